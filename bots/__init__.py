@@ -1,0 +1,1 @@
+"""Choosing an action from what one seat can see."""

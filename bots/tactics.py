@@ -1,0 +1,59 @@
+"""What a game's own bot code provides, so that the bots themselves name no game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
+from random import Random
+from typing import Any, ClassVar
+
+from bots.situation import Situation
+from games.protocol import AnyGame
+from games.shapes import Action
+
+ENTRY_POINT_GROUP = "sobremesa.tactics"
+
+
+class Tactics(ABC):
+    """Know-how for one set-up of one game. A `world` is a sampled state, never the real one."""
+
+    horizon: ClassVar[int]
+    """How many moves a rollout plays before `prospects` judges it."""
+
+    def __init__(self, game: Any) -> None:
+        self.game = game
+
+    @abstractmethod
+    def greedy(self, situation: Situation) -> Action:
+        """A sensible casual player's choice."""
+
+    @abstractmethod
+    def sampler(self, situation: Situation) -> Callable[[Random], Any]:
+        """A maker of worlds that agree with all that the seat has seen."""
+
+    @abstractmethod
+    def candidates(self, situation: Situation) -> Sequence[Action]:
+        """The actions worth searching, the likeliest first. A single one is played at once."""
+
+    @abstractmethod
+    def rollout_action(self, world: Any, rng: Random) -> Action:
+        """A quick, sensible action for whoever is asked in a world."""
+
+    @abstractmethod
+    def prospects(self, world: Any, seat: int) -> float:
+        """How well the seat stands in a world, finished or not: 0 is lost, 1 is won."""
+
+
+@cache
+def tactics_type(game_id: str) -> type[Tactics] | None:
+    """The tactics registered under the game's id, if there are any."""
+    point = next(iter(entry_points(group=ENTRY_POINT_GROUP, name=game_id)), None)
+    return point.load() if point else None
+
+
+@lru_cache(maxsize=256)
+def tactics_for(game: AnyGame) -> Tactics:
+    kind = tactics_type(game.id)
+    if kind is None:
+        raise LookupError(f"{game.id} has no tactics, so only the random bot plays it")
+    return kind(game)

@@ -1,0 +1,1 @@
+"""The log on Redis streams. It knows no game."""

@@ -1,0 +1,1 @@
+"""The rules of each game: pure, with no Redis, Flask or clock."""

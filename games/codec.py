@@ -1,0 +1,57 @@
+"""A game's actions, events and rules, from the plain JSON data that clients and logs hold."""
+
+import operator
+from collections.abc import Iterable
+from functools import cache, lru_cache, reduce
+from typing import Any
+
+import msgspec
+
+from games.protocol import AnyGame
+from games.shapes import Action, BadSetup, Event, Options
+
+
+def union_of(types: Iterable[type]) -> Any:
+    return reduce(operator.or_, types)
+
+
+@cache
+def _decoder(types: tuple[type, ...]) -> msgspec.json.Decoder[Any]:
+    # A decoder studies its union once; msgspec.convert would study it on every call.
+    return msgspec.json.Decoder(union_of(types))
+
+
+def read_tagged(types: tuple[type, ...], data: object) -> Any:
+    """The one of these structs that the data's `type` names. Raises `msgspec.ValidationError`."""
+    return _decoder(types).decode(msgspec.json.encode(data))
+
+
+def read_action(game: AnyGame, data: object) -> Action:
+    action: Action = read_tagged(game.action_types, data)
+    return action
+
+
+def read_event(game: AnyGame, data: object) -> Event:
+    event: Event = read_tagged(game.event_types, data)
+    return event
+
+
+def read_options(game_type: type[AnyGame], data: object) -> Options:
+    try:
+        return msgspec.convert(data, game_type.options_type)
+    except msgspec.ValidationError as error:
+        raise BadSetup(f"bad options for {game_type.id}: {error}") from error
+
+
+def rules_for(game_type: type[AnyGame], seats: int, options: object, cards: object) -> AnyGame:
+    """The rules for a set-up. Tables that are set up alike share one instance."""
+    return _shared_rules(game_type, seats, msgspec.json.encode(options), msgspec.json.encode(cards))
+
+
+@lru_cache(maxsize=256)
+def _shared_rules(game_type: type[AnyGame], seats: int, options: bytes, cards: bytes) -> AnyGame:
+    return game_type(
+        seats,
+        read_options(game_type, msgspec.json.decode(options)),
+        msgspec.json.decode(cards, type=game_type.cards_type),
+    )

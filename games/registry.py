@@ -1,0 +1,41 @@
+"""The games that this installation knows: the built-in ones, and other packages' entry points."""
+
+from functools import cache
+from importlib.metadata import entry_points
+
+from games.protocol import AnyGame
+from games.secrecy import secrets_of
+
+ENTRY_POINT_GROUP = "sobremesa.games"
+
+
+class UnknownGame(LookupError):
+    """No such game, or no such version of its rules, is installed."""
+
+
+@cache
+def _installed() -> tuple[type[AnyGame], ...]:
+    games: list[type[AnyGame]] = [point.load() for point in entry_points(group=ENTRY_POINT_GROUP)]
+    for game in games:
+        for event_type in game.event_types:
+            secrets_of(event_type)
+    return tuple(sorted(games, key=lambda game: (game.id, game.rules_version)))
+
+
+@cache
+def registered_games() -> dict[str, type[AnyGame]]:
+    """The newest rules of each game, by id."""
+    return {game.id: game for game in _installed()}
+
+
+def find_game(game_id: str, rules_version: int | None = None) -> type[AnyGame]:
+    """A game's newest rules, or the version that a log pinned."""
+    games = registered_games()
+    if game_id not in games:
+        raise UnknownGame(f"there is no game {game_id!r}; the games are {', '.join(games)}")
+    if rules_version is None:
+        return games[game_id]
+    for game in _installed():
+        if (game.id, game.rules_version) == (game_id, rules_version):
+            return game
+    raise UnknownGame(f"version {rules_version} of the rules of {game_id} is not installed")

@@ -1,0 +1,1 @@
+"""What is read: views, lists, scoreboards and standings, all made from the log."""

@@ -1,0 +1,1 @@
+"""The dispatcher, and the RQ jobs that it starts."""
