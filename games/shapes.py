@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta, Struct
 
 STAND_IN = "stand-in"
+MAX_SET_NAME = 64
 
 
 def snake_case(name: str) -> str:
@@ -30,9 +31,9 @@ class Event(Struct, frozen=True, tag_field="type", tag=snake_case, forbid_unknow
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What a table may choose. Every field of a game's options has a default."""
 
-    card_set: Annotated[str, Meta(max_length=64, description="The card set to play with.")] = (
-        STAND_IN
-    )
+    card_set: Annotated[
+        str, Meta(max_length=MAX_SET_NAME, description="The card set to play with.")
+    ] = STAND_IN
     first_seat: Annotated[
         Annotated[int, Meta(ge=0)] | None,
         Meta(description="The seat that moves first. Drawn from the seed if null."),

@@ -1,0 +1,172 @@
+"""TOML as people save and type it, read with the line of every value."""
+
+import json
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from typing import Any, TypeAlias
+
+Place: TypeAlias = tuple[str | int, ...]
+
+MAX_DEPTH = 12
+
+_TOKEN = re.compile(
+    r"""(?P<comment>\#[^\n]*)
+      | (?P<string>"{3}(?:[^\\]|\\.)*?(?:"{3,5}|\Z) | '{3}.*?(?:'{3,5}|\Z)
+                   | "(?:[^"\\\n]|\\.)*"? | '[^'\n]*'?)
+      | (?P<word>[\w+:-]+)
+      | (?P<space>[^\S\n]+)
+      | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_SKIPPED = ("comment", "space")
+_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_CURLY_QUOTE = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
+
+
+class BadToml(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def read_toml(raw: bytes) -> tuple[dict[str, Any], dict[Place, int]]:
+    """The data, and the line on which each place in it starts. Bare keys come lower-cased."""
+    text = _TOKEN.sub(_tidied, _decoded(raw))
+    # The outline comes first: it refuses the depths on which the parser would take minutes.
+    lines = _Outline(text).lines
+    try:
+        return tomllib.loads(text), lines
+    except ValueError as error:
+        raise _explained(str(error), text.split("\n")) from error
+
+
+def folded(word: str) -> str:
+    """The one spelling of a key or an id, however it was typed."""
+    return tidy(word).lower()
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _decoded(raw: bytes) -> str:
+    # This knows UTF-8, -16 and -32, with or without a mark, by the same signs as in JSON.
+    encoding = json.detect_encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8":
+            raise BadToml(1, f"the file starts as {encoding}, but does not go on so") from error
+        text = _windows_1252(raw)
+    return re.sub("\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _windows_1252(raw: bytes) -> str:
+    try:
+        return raw.decode("cp1252")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadToml(line, "this is not UTF-8, UTF-16 or Windows-1252 text") from error
+
+
+def _tidied(token: re.Match[str]) -> str:
+    match token.lastgroup:
+        case "word":
+            return token[0].lower()
+        case "space":
+            return " "
+    return token[0]
+
+
+def _explained(message: str, lines: list[str]) -> BadToml:
+    position = _POSITION.search(message)
+    line = int(position[1]) if position and position[1] else len(lines)
+    cause = _POSITION.sub("", message)
+    if _CURLY_QUOTE.search(lines[line - 1]):
+        cause += '; use straight quotes ("), not curly ones'
+    elif cause == "Invalid value":
+        cause += "; text needs quotes around it"
+    elif cause == "Cannot overwrite a value":
+        cause = "This key is given twice"
+    return BadToml(line, f"not valid TOML: {cause[0].lower()}{cause[1:]}")
+
+
+class _Outline:
+    """Finds the line of each key and list item, which `tomllib` does not tell.
+
+    It takes any text. What it makes of bad TOML does not matter, since the parser refuses that.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.lines: dict[Place, int] = {}
+        self._tokens = (t[0] for t in _TOKEN.finditer(text) if t.lastgroup not in _SKIPPED)
+        self._line = 1
+        self._token = next(self._tokens, "")
+        self._tables: Counter[Place] = Counter()
+        table: Place = ()
+        while self._token:
+            if self._token == "[":
+                table = self._header()
+            elif self._token == "\n":
+                self._advance()
+            else:
+                self._pair(table)
+
+    def _advance(self) -> str:
+        token, self._token = self._token, next(self._tokens, "")
+        self._line += token.count("\n")
+        return token
+
+    def _take(self, token: str) -> bool:
+        return self._token == token and bool(self._advance())
+
+    def _note(self, place: Place) -> Place:
+        if len(place) > MAX_DEPTH:
+            raise BadToml(self._line, f"this is nested more than {MAX_DEPTH} deep")
+        self.lines.setdefault(place, self._line)
+        return place
+
+    def _key(self, place: Place) -> Place:
+        while True:
+            place = self._note((*place, folded(self._advance().strip("\"'"))))
+            if not self._take("."):
+                return place
+            if place in self._tables:
+                place = (*place, self._tables[place] - 1)
+
+    def _header(self) -> Place:
+        self._advance()
+        one_of_many = self._take("[")
+        place = self._key(())
+        if one_of_many:
+            self._tables[place] += 1
+            place = self._note((*place, self._tables[place] - 1))
+        while self._take("]"):
+            pass
+        return place
+
+    def _pair(self, table: Place) -> None:
+        place = self._key(table)
+        if self._take("="):
+            self._value(place)
+
+    def _value(self, place: Place) -> None:
+        if self._take("["):
+            index = 0
+            while self._more_before("]"):
+                self._value(self._note((*place, index)))
+                index += 1
+        elif self._take("{"):
+            while self._more_before("}"):
+                self._pair(place)
+        else:
+            self._advance()
+            while self._take("."):
+                self._advance()
+
+    def _more_before(self, closer: str) -> bool:
+        while self._take(",") or self._take("\n"):
+            pass
+        return bool(self._token) and not self._take(closer)
