@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bots.search import search
 from bots.situation import Situation
 from bots.tactics import tactics_for, tactics_type
 from games.shapes import Action
@@ -12,8 +13,22 @@ def bots_for(game_id: str) -> tuple[str, ...]:
     return ("random", "greedy", "search") if tactics_type(game_id) else ("random",)
 
 
-def choose(bot: str, situation: Situation, rng: Random, seconds: float | None = None) -> Action:
-    """That bot's action. `seconds` caps its thinking; without it, the same rng repeats a choice."""
-    if bot == "random":
-        return rng.choice(situation.actions)
-    return tactics_for(situation.game).greedy(situation)
+def choose(
+    bot: str,
+    situation: Situation,
+    rng: Random,
+    seconds: float | None = None,
+    budget: int | None = None,
+) -> Action:
+    """That bot's action. `seconds` caps its thinking; without it, the same rng repeats a choice.
+
+    `budget` replaces the game's own count of the moves that a search may simulate.
+    """
+    match bot:
+        case "random":
+            return rng.choice(situation.actions)
+        case "greedy":
+            return tactics_for(situation.game).greedy(situation)
+        case "search":
+            return search(tactics_for(situation.game), situation, rng, budget, seconds)
+    raise LookupError(f"there is no bot {bot!r}")

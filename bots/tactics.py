@@ -19,6 +19,10 @@ class Tactics(ABC):
 
     horizon: ClassVar[int]
     """How many moves a rollout plays before `prospects` judges it."""
+    budget: ClassVar[int] = 10_000
+    """How many moves a search may simulate for one decision. Aim for about 0.2 s."""
+    caution: ClassVar[float] = 0.5
+    """By how many standard errors an action must beat greedy's choice to replace it."""
 
     def __init__(self, game: Any) -> None:
         self.game = game
@@ -42,6 +46,13 @@ class Tactics(ABC):
     @abstractmethod
     def prospects(self, world: Any, seat: int) -> float:
         """How well the seat stands in a world, finished or not: 0 is lost, 1 is won."""
+
+    def far_enough(self, start: Any, world: Any, moves: int) -> bool:
+        """Whether a rollout from `start` should stop here, after this many moves.
+
+        Where some actions take more moves than others, count turns to compare them fairly.
+        """
+        return moves >= self.horizon
 
 
 @cache
