@@ -1,0 +1,46 @@
+"""The `sobremesa` command: a group that imports only the subcommand that is asked for."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+COMMANDS = (
+    *("serve", "demo", "status"),
+    *("api", "worker", "projector"),
+    *("arena", "cards"),
+    *("verify", "replay", "audit"),
+    *("rebuild", "backup", "restore"),
+)
+"""Each is a module of this package that exposes `command`."""
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        try:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        except ModuleNotFoundError as error:
+            if error.name != f"{__name__}.{cmd_name}":
+                raise
+            return None
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader of a pipe has gone.
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}") from error
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="sobremesa", message="sobremesa %(version)s")
+def main() -> None:
+    """Host hidden-hand card games behind a REST API."""

@@ -1,0 +1,78 @@
+"""Structured logs on standard error, with secrets taken out."""
+
+import logging
+import re
+import sys
+from typing import Any
+
+import structlog
+from structlog.typing import EventDict, Processor
+
+HIDDEN = "[hidden]"
+_SECRET_FIELD = re.compile(r"token|ticket|seed|entropy|secret|password|authorization|query", re.I)
+_SECRETS_IN_TEXT = (
+    re.compile(r"(?<=://)[^\s/]+(?=@)"),
+    re.compile(r"(?<=[\w/]\?)[^\s'\"]+"),
+    re.compile(r"(?<=bearer )[^\s'\"]+", re.I),
+    # redis-py quotes a failed command's arguments, and a log entry is among them.
+    re.compile(r"(?<=\().*?(?=\) of pipeline caused error)", re.S),
+)
+
+
+def configure_logs(level: str = "info", form: str = "auto") -> None:
+    """Send structlog's and the standard library's records to standard error, one line each.
+
+    `form` is "json", "text", or "auto": text on a terminal and JSON elsewhere.
+    """
+    renderer: Processor = structlog.processors.JSONRenderer()
+    if form == "text" or (form == "auto" and sys.stderr.isatty()):
+        renderer = structlog.dev.ConsoleRenderer(
+            colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback
+        )
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            processors=[
+                structlog.stdlib.add_log_level,
+                structlog.stdlib.add_logger_name,
+                structlog.processors.TimeStamper(fmt="iso"),
+                structlog.processors.CallsiteParameterAdder(
+                    [structlog.processors.CallsiteParameter.PROCESS]
+                ),
+                structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+                # A plain traceback: a rich one would show local variables, hands among them.
+                structlog.processors.format_exc_info,
+                _without_secrets,
+                renderer,
+            ]
+        )
+    )
+    threshold = logging.getLevelNamesMapping()[level.upper()]
+    logging.basicConfig(handlers=[handler], level=threshold, force=True)
+    logging.captureWarnings(True)
+    # RQ writes two lines for every job and resets its loggers' levels, so filter them here.
+    handler.addFilter(lambda line: line.levelno > logging.INFO or not line.name.startswith("rq."))
+    structlog.configure(
+        processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+        wrapper_class=structlog.make_filtering_bound_logger(threshold),
+    )
+
+
+def _without_secrets(_logger: Any, _method: str, fields: EventDict) -> EventDict:
+    return {name: _cleaned(name, value) for name, value in fields.items()}
+
+
+def _cleaned(name: object, value: Any) -> Any:
+    if _SECRET_FIELD.search(str(name)):
+        return HIDDEN
+    if value is None or isinstance(value, int | float):
+        return value
+    if isinstance(value, dict):
+        return {key: _cleaned(key, item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_cleaned(name, item) for item in value]
+    text = str(value)
+    for secret in _SECRETS_IN_TEXT:
+        text = secret.sub(HIDDEN, text)
+    return text
