@@ -146,6 +146,10 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
         """Named mixes of options that together reach every rule."""
         return {"default": {}}
 
+    def punishes_mistakes(self) -> bool:
+        """Whether `admit` lets in some unlisted actions, for the rules to punish."""
+        return False
+
     @abstractmethod
     def census(self, state: StateT) -> Counter[str]:
         """Every card, wherever it is. It is the same after every move."""
