@@ -1,0 +1,146 @@
+"""The tapas game behind the protocol that every game speaks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from itertools import chain
+from typing import Annotated, Any, get_args
+
+from msgspec import Meta
+
+from games.chance import Chance
+from games.protocol import Game, Play
+from games.secrecy import Viewer
+from games.shapes import Action, Ask, CardFault, Event, IllegalAction, Options, Score
+from games.tapas.actions import DECLINE, Discard
+from games.tapas.card_faults import card_faults
+from games.tapas.cards import TapasCards
+from games.tapas.choices import legal_actions
+from games.tapas.events import TURN_EVENTS
+from games.tapas.lucky_events import LUCKY_EVENTS
+from games.tapas.menu import menu_of
+from games.tapas.objections import Objections, respelled
+from games.tapas.rules import RULES
+from games.tapas.scramble import scrambled
+from games.tapas.state import IDLE_ROUNDS, State, Step
+from games.tapas.trade_events import TRADE_EVENTS
+from games.tapas.turns import set_up
+from games.tapas.view import TapasView, Views
+from games.tapas.wording import Wording
+
+
+class TapasOptions(Options, frozen=True, kw_only=True):
+    """What a tapas table may choose."""
+
+    lucky_cards: Annotated[
+        bool, Meta(description="Serving a tapa of four or more cards earns a lucky card.")
+    ] = True
+
+
+class Tapas(Game[State, TapasOptions, TapasCards]):
+    id = "tapas"
+    title = "Tapas"
+    summary = (
+        "Build tapas and serve them. Whoever has served the most customers at the end wins.",
+        "A tapa starts with bread or a casserole, and takes toppings in any order. It is complete "
+        "when it matches the menu. A customer eats any complete tapa that holds nothing they "
+        "cannot take.",
+        "A turn is one action: place a card (and serve at once if that completes a tapa), serve a "
+        "complete tapa, discard and redraw up to three cards, trade cards other than bread with "
+        "an opponent who agrees, or move a topping between two of your tapas.",
+        "With lucky cards, serving a tapa of four or more cards lets you draw one. You must play "
+        "it at the start of your next turn.",
+        f"The game ends when the last customer is served, or after {IDLE_ROUNDS} rounds with "
+        "nobody served.",
+    )
+    rules_version = 1
+    min_seats = 2
+    max_seats = 6
+    stand_in_cards = files("games.tapas") / "stand_in.toml"
+
+    options_type = TapasOptions
+    cards_type = TapasCards
+    state_type = State
+    view_type = TapasView
+    action_types = tuple(RULES)
+    event_types = (*TURN_EVENTS, *TRADE_EVENTS, *LUCKY_EVENTS)
+
+    def __init__(self, seats: int, options: TapasOptions, cards: TapasCards) -> None:
+        super().__init__(seats, options, cards)
+        self.menu = menu_of(cards)
+        self._views = Views(cards, self.menu)
+        self._wording = Wording(cards, self.menu)
+        self._asks: dict[Step, list[Ask | None]] = {
+            step: [None if step == "over" else Ask(seat, step) for seat in range(seats)]
+            for step in get_args(Step)
+        }
+
+    def new_state(self) -> State:
+        seats = self.seats
+        return State([()] * seats, [()] * seats, [()] * seats, [None] * seats)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def set_up(self, play: Play[State]) -> None:
+        set_up(play, self.cards, self.options.lucky_cards, self.options.first_seat)
+
+    def asked(self, state: State) -> Ask | None:
+        return self._asks[state.step][state.asked_seat()]
+
+    def legal_actions(self, state: State) -> Sequence[Action]:
+        return legal_actions(self.menu, state)
+
+    def admit(self, state: State, action: Action) -> Action:
+        legal = self.legal_actions(state)
+        if action in legal or (action := respelled(action)) in legal:
+            return action
+        raise IllegalAction(Objections(self.cards, self.menu, state).first(action))
+
+    def decide(self, play: Play[State], action: Action) -> None:
+        RULES[type(action)](self.menu, play, action)
+
+    def safe_action(self, state: State) -> Action:
+        """No to any question, and on a turn the least discard."""
+        legal = self.legal_actions(state)
+        harmless = (DECLINE, Discard(state.hands[state.asked_seat()][:1]))
+        return next((action for action in harmless if action in legal), legal[0])
+
+    def scores(self, state: State) -> list[Score]:
+        return [Score(len(served), {"customers": len(served)}) for served in state.served]
+
+    def view(self, state: State, viewer: Viewer) -> TapasView:
+        return self._views.of(state, viewer)
+
+    def describe_action(self, action: Action, view: Any, names: Sequence[str]) -> str:
+        return self._wording.action(action, view, names)
+
+    def describe_event(self, event: Event, names: Sequence[str]) -> str:
+        return self._wording.event(event, names)
+
+    @classmethod
+    def card_faults(cls, cards: TapasCards) -> Iterable[CardFault]:
+        return card_faults(cards, cls.max_seats)
+
+    @classmethod
+    def variants(cls) -> dict[str, dict[str, Any]]:
+        return {"default": {}, "no-lucky-cards": {"lucky_cards": False}}
+
+    def census(self, state: State) -> Counter[str]:
+        customers = chain(state.customer_deck, state.row, *state.served)
+        lucky = chain(state.lucky_deck, state.lucky_played, filter(None, state.lucky))
+        return Counter(
+            chain(
+                state.deck,
+                *state.hands,
+                *chain(*state.tapas),
+                (f"customer {customer}" for customer in customers),
+                (f"lucky {card}" for card in lucky),
+            )
+        )
+
+    def scrambled(self, state: State, viewer: Viewer, chance: Chance) -> State:
+        return scrambled(self.menu, state, viewer, chance)
+
+    def stalled(self, state: State) -> bool:
+        return state.step == "over" and bool(state.row)
