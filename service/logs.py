@@ -9,7 +9,9 @@ import structlog
 from structlog.typing import EventDict, Processor
 
 HIDDEN = "[hidden]"
-_SECRET_FIELD = re.compile(r"token|ticket|seed|entropy|secret|password|authorization|query", re.I)
+_SECRET_FIELD = re.compile(
+    r"token|ticket|seed|entropy|secret|password|authorization|query|operator_key", re.I
+)
 _SECRETS_IN_TEXT = (
     re.compile(r"(?<=://)[^\s/]+(?=@)"),
     re.compile(r"(?<=[\w/]\?)[^\s'\"]+"),
@@ -19,16 +21,14 @@ _SECRETS_IN_TEXT = (
 )
 
 
-def configure_logs(level: str = "info", form: str = "auto") -> None:
+def configure_logs(level: str = "info") -> None:
     """Send structlog's and the standard library's records to standard error, one line each.
 
-    `form` is "json", "text", or "auto": text on a terminal and JSON elsewhere.
+    They are text on a terminal, and JSON elsewhere.
     """
     renderer: Processor = structlog.processors.JSONRenderer()
-    if form == "text" or (form == "auto" and sys.stderr.isatty()):
-        renderer = structlog.dev.ConsoleRenderer(
-            colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback
-        )
+    if sys.stderr.isatty():
+        renderer = structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
     handler = logging.StreamHandler()
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(

@@ -1,0 +1,29 @@
+"""`sobremesa worker`: one process that runs jobs."""
+
+from typing import Any
+
+import click
+
+from service.cli import options
+
+LANES = ("quick", "slow")
+
+
+@click.command("worker")
+@options.redis_url_option
+@options.queue_url_option
+@click.option(
+    "--lane",
+    "lanes",
+    type=click.Choice(LANES),
+    multiple=True,
+    help="Take only these jobs. Slow ones are search bots and pairing.  [default: both]",
+)
+@options.metrics_port_option
+def command(lanes: tuple[str, ...], metrics_port: int | None, **flags: Any) -> None:
+    """Run jobs: bot turns, scoring, clocks and rounds."""
+    from service.processes.background import background_services
+    from service.wiring import run_worker
+
+    with options.configured(**flags) as settings:
+        run_worker(background_services(settings, metrics_port), list(lanes or LANES))

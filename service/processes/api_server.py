@@ -1,0 +1,74 @@
+"""gunicorn, set up to serve the API. Import this only after gevent has patched the process."""
+
+import contextlib
+import logging
+import resource
+import socket
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
+
+from service.app import create_app
+from service.processes.api_worker import ApiWorker
+from service.processes.listener import BACKLOG
+from service.settings import Settings
+from service.wiring import Services, wire
+
+MAX_CONNECTIONS = 10_000
+"""For each worker process. Further clients wait in the listener's backlog."""
+DRAIN_SECONDS = 5
+_SPARE_FILES = 256
+
+
+class ApiServer(BaseApplication):  # type: ignore[misc]
+    services: Services
+
+    def __init__(self, settings: Settings, listener: socket.socket) -> None:
+        self._settings = settings
+        self._descriptor = listener.detach()
+        super().__init__()
+
+    def load_config(self) -> None:
+        config = {
+            "bind": f"fd://{self._descriptor}",
+            "backlog": BACKLOG,
+            "workers": self._settings.api_processes,
+            "worker_class": ApiWorker,
+            "worker_connections": _room_for_connections(),
+            "graceful_timeout": DRAIN_SECONDS,
+            "logger_class": _Logger,
+            "proc_name": "sobremesa-api",
+            "control_socket_disable": True,
+        }
+        for name, value in config.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        """Runs in each worker, so that no connection is shared across a fork."""
+        self.services = wire(self._settings)
+        return create_app(self.services)
+
+
+class _Logger(Logger):  # type: ignore[misc]
+    """Hands gunicorn's warnings to our own log."""
+
+    def setup(self, cfg: Config) -> None:
+        super().setup(cfg)
+        self.error_log.handlers.clear()
+        self.error_log.propagate = True
+        self.error_log.setLevel(logging.WARNING)
+
+
+def _room_for_connections() -> int:
+    """Each connection is an open file, and the usual allowance of those is 1,024 or 256."""
+    wanted = MAX_CONNECTIONS + _SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return MAX_CONNECTIONS
+    with contextlib.suppress(ValueError, OSError):
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return min(MAX_CONNECTIONS, max(soft - _SPARE_FILES, soft // 2))

@@ -1,0 +1,133 @@
+"""gunicorn's gevent worker, with limits on slow clients and a prompt stop."""
+
+import contextlib
+import errno
+import json
+import signal
+import time
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+import gevent
+from gevent import socket
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.server import StreamServer
+from gunicorn.http import errors
+from gunicorn.workers.ggevent import GeventWorker
+from werkzeug.exceptions import RequestTimeout
+
+from service.metrics import OPEN_STREAMS
+from service.processes.child import die_with_parent
+
+IDLE_SECONDS = 75.0
+"""Longer than the minute for which proxies keep a connection, so that they close it first."""
+REQUEST_SECONDS = 20.0
+"""From a request's first byte to its last, and for a client to take each piece of a reply."""
+
+_REFUSALS = (
+    (errors.LimitRequestLine, HTTPStatus.REQUEST_URI_TOO_LONG, "url_too_long"),
+    (errors.LimitRequestHeaders, HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "headers_too_large"),
+    (errors.ParseException, HTTPStatus.BAD_REQUEST, "malformed_http"),
+)
+
+
+class Connection(socket.socket):
+    """A client's socket, on which a request must arrive whole within a limit."""
+
+    deadline: float | None = None
+    """When the request must be in. None between requests."""
+    answering = False
+
+    def recv(self, *args: Any) -> bytes:
+        self.settimeout(
+            max(self.deadline - time.monotonic(), 0.001) if self.deadline else IDLE_SECONDS
+        )
+        try:
+            data: bytes = super().recv(*args)
+        except TimeoutError:
+            self.shutdown(socket.SHUT_RD)
+            if self.answering:
+                raise RequestTimeout(f"Send the request within {REQUEST_SECONDS:g} s.") from None
+            return b""
+        finally:
+            self.settimeout(REQUEST_SECONDS)
+        self.deadline = self.deadline or time.monotonic() + REQUEST_SECONDS
+        return data
+
+    def sendall(self, *args: Any) -> None:
+        try:
+            super().sendall(*args)
+        except TimeoutError:
+            raise BrokenPipeError(errno.EPIPE, "the client stopped reading") from None
+
+
+class ApiWorker(GeventWorker):  # type: ignore[misc]
+    def init_process(self) -> None:
+        die_with_parent(signal.SIGTERM)
+        self._stopping = Event()
+        self._connections: set[Connection] = set()
+        super().init_process()
+
+    def run(self) -> None:
+        (listener,) = self.sockets
+        pool = Pool(self.worker_connections)
+        server = StreamServer(listener, handle=partial(self.handle, listener), spawn=pool)
+        server.max_accept = 1  # One at a time shares connections out evenly among the workers.
+        server.start()
+        hub = self.app.services.hub
+        while not self._stopping.wait(0.5):
+            self.notify()
+            OPEN_STREAMS.set(hub.listeners)
+        self.alive = False
+        server.close()
+        hub.close()
+        for connection in list(self._connections):
+            if not connection.answering and connection.deadline is None:
+                with contextlib.suppress(OSError):
+                    connection.shutdown(socket.SHUT_RD)
+        pool.join(self.cfg.graceful_timeout - 1)
+
+    def handle_exit(self, _signal: int, _frame: object) -> None:
+        gevent.get_hub().loop.run_callback_threadsafe(self._stopping.set)
+
+    handle_quit = handle_exit
+
+    def timeout_ctx(self) -> contextlib.nullcontext[None]:
+        return contextlib.nullcontext()
+
+    def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
+        connection = Connection(client.family, client.type, fileno=client.detach())
+        self._connections.add(connection)
+        try:
+            super().handle(listener, connection, address)
+        finally:
+            self._connections.discard(connection)
+
+    def handle_request(self, name: Any, request: Any, client: Connection, address: Any) -> None:
+        client.answering = True
+        try:
+            super().handle_request(name, request, client, address)
+        finally:
+            client.answering, client.deadline = False, None
+        if not self.alive:
+            raise StopIteration  # gunicorn's way to close a connection.
+
+    def handle_error(self, request: Any, client: Connection, address: Any, error: Any) -> None:
+        """gunicorn would answer bad HTTP in HTML, and log the line at fault, token and all."""
+        for kind, status, code in _REFUSALS:
+            if isinstance(error, kind):
+                with contextlib.suppress(OSError):
+                    client.sendall(_problem(status, code, str(error)[:200]))
+                return
+        if isinstance(error, Exception):
+            super().handle_error(request, client, address, error)
+
+
+def _problem(status: HTTPStatus, code: str, detail: str) -> bytes:
+    body = json.dumps({"title": status.phrase, "status": status, "code": code, "detail": detail})
+    return (
+        f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/problem+json\r\n"
+        f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n{body}"
+    ).encode()

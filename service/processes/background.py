@@ -1,0 +1,23 @@
+"""What a worker and a projector both do as they start."""
+
+import os
+
+from prometheus_client import start_http_server
+
+from service.processes import CannotStart
+from service.processes.child import SUPERVISED
+from service.processes.outside_redis import look_over
+from service.settings import Settings
+from service.wiring import Services, wire
+
+
+def background_services(settings: Settings, metrics_port: int | None) -> Services:
+    """`serve` has looked Redis over already, and gathers its children's counters itself."""
+    if SUPERVISED not in os.environ:
+        look_over(settings, must_answer=False)
+        try:
+            if metrics_port:
+                start_http_server(metrics_port, settings.host)
+        except OSError as error:
+            raise CannotStart(f"cannot offer metrics on port {metrics_port}: {error}") from error
+    return wire(settings)

@@ -1,0 +1,47 @@
+"""Fixtures for every test: a real Redis, and a real service."""
+
+import os
+
+import pytest
+
+from events.connection import connect
+from tests.rig.commands import Command
+from tests.rig.redis_server import RedisServer
+
+for _name in [name for name in os.environ if name.startswith("SOBREMESA_")]:
+    del os.environ[_name]  # A developer's own settings must not point a test at real data.
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    """One for each test process. A test that kills Redis makes its own RedisServer."""
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    """An empty Redis."""
+    redis_server.client.flushall()
+    return redis_server.url
+
+
+@pytest.fixture
+def redis(redis_url):
+    client = connect(redis_url)
+    yield client
+    client.close()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """A `sobremesa serve` of this test's own, which it may kill and start again."""
+    with Command("serve", data_dir=tmp_path / "data") as command:
+        yield command
+
+
+@pytest.fixture(scope="session")
+def service_url(tmp_path_factory):
+    """A `sobremesa serve` that tests share, so it holds what others have left."""
+    with Command("serve", data_dir=tmp_path_factory.mktemp("data")) as command:
+        yield command.url
