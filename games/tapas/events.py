@@ -64,6 +64,7 @@ class TurnStarted(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.turn = self.seat
+        state.turns += 1
         state.step = "turn"
         state.just_placed = NO_TAPA
         state.approached = ()

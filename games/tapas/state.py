@@ -37,6 +37,8 @@ class State(Struct):
     lucky_deck: tuple[LuckyCard, ...] = ()
     lucky_played: tuple[LuckyCard, ...] = ()
     turn: int = 0
+    turns: int = 0
+    """How many turns have begun."""
     step: Step = "turn"
     just_placed: Tapa = NO_TAPA
     trade: Trade | None = None

@@ -77,12 +77,14 @@ class TradeView(Struct, frozen=True):
 class TapasView(Struct, frozen=True):
     """A tapas table. `customers` is the row; `deck`, `customer_deck` and `lucky_deck` are sizes.
 
-    `step` is the kind of the open prompt. `just_placed` is the tapa that grew this turn, if any.
+    `turn` is the seat whose turn it is, and `turns` counts those begun. `step` is the kind of the
+    open prompt, and `just_placed` the tapa that took a card from the hand this turn, if any.
     `approached` are the seats that have had this turn's offer, and `extra_turn` says that the
     seat will go again. The game ends after `idle_turns_left` more turns with nobody served.
     """
 
     turn: int
+    turns: int
     step: Step
     seats: list[SeatView]
     customers: list[CustomerView]
@@ -121,6 +123,7 @@ class Views:
         menu, seats = self._menu, len(state.hands)
         return TapasView(
             turn=state.turn,
+            turns=state.turns,
             step=state.step,
             seats=[self._seat(state, seat, sees(viewer, seat)) for seat in range(seats)],
             customers=[self._customers[customer] for customer in state.row],

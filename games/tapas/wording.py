@@ -33,7 +33,7 @@ class Wording:
     def action(self, action: Action, view: TapasView, names: Sequence[str]) -> str:
         name, listed, tapa = self._ingredient, self._listed, self._tapa
         match action:
-            case act.Place(card, ()):
+            case act.Place(card, onto) if not onto:
                 return f"Start a tapa with {name[card]}"
             case act.Place(card, onto):
                 return f"Put {name[card]} on {tapa(onto)}"
@@ -62,8 +62,8 @@ class Wording:
             case act.Swap(own, opponent, theirs):
                 return f"Swap {tapa(own)} for {names[opponent]}'s {tapa(theirs)}"
             case act.Steal(topping, opponent, theirs, onto):
-                source = f"{names[opponent]}'s {tapa(theirs)}"
-                return f"Steal {name[topping]} from {source} for {tapa(onto)}"
+                victim = f"{names[opponent]}'s {tapa(theirs)}"
+                return f"Steal {name[topping]} from {victim} for {tapa(onto)}"
         raise ValueError(f"{action} is not a legal action in this view")
 
     def event(self, event: Event, names: Sequence[str]) -> str:
@@ -89,7 +89,7 @@ class Wording:
                 return f"{names[seat]} starts {'an extra' if extra else 'a'} turn"
             case events.StepReached(seat, step):
                 return f"{names[seat]} {_CHOICES.get(step, 'must aim that lucky card')}"
-            case events.CardPlaced(seat, placed, ()):
+            case events.CardPlaced(seat, placed, onto) if not onto:
                 return f"{names[seat]} starts a tapa with {name[placed]}"
             case events.CardPlaced(seat, placed, onto):
                 return f"{names[seat]} puts {name[placed]} on {tapa(onto)}"
@@ -141,8 +141,8 @@ class Wording:
             case lucky_events.TapasSwapped(seat, own, opponent, theirs):
                 return f"{names[seat]} swaps {tapa(own)} for {names[opponent]}'s {tapa(theirs)}"
             case lucky_events.ToppingStolen(seat, topping, opponent, theirs, onto):
-                source = f"{names[opponent]}'s {tapa(theirs)}"
-                return f"{names[seat]} steals {name[topping]} from {source} for {tapa(onto)}"
+                victim = f"{names[opponent]}'s {tapa(theirs)}"
+                return f"{names[seat]} steals {name[topping]} from {victim} for {tapa(onto)}"
         return None
 
     def _listed(self, cards: Iterable[str]) -> str:

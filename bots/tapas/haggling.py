@@ -1,0 +1,76 @@
+"""When a trade pays: whom to approach, what to offer, how to answer, and whether to accept."""
+
+from collections.abc import Collection
+
+from bots.tapas.worth import Market
+from games.shapes import Action
+from games.tapas.actions import ACCEPT, DECLINE, Answer, Approach, Offer
+from games.tapas.menu import Menu
+from games.tapas.piles import Cards, joined, selections, tradable, without
+from games.tapas.state import State
+
+WORTH_A_TRADE = 0.25
+"""The least gain for which a seat spends its turn on a trade."""
+WORTH_AN_ANSWER = 0.05
+"""The least gain for which a seat agrees to somebody else's trade."""
+ENVY = 0.5
+"""How much of what a trade gives the other seat counts against it, shared among opponents."""
+
+
+def approach(menu: Menu, market: Market, state: State, weary: Collection[int]) -> Approach | None:
+    """The opponent who could best use a card of ours, if there is a card that we badly need."""
+    spare = tradable(state.hands[state.turn])
+    if not spare or state.approached or _wish(menu, market, state) is None:
+        return None
+    uses = {
+        opponent: max(_use(market, state, opponent, (card,)) for card in spare)
+        for opponent in state.opponents()
+        if opponent not in weary and state.hands[opponent]
+    }
+    partner = max(uses, key=uses.__getitem__, default=None)
+    return Approach(partner) if partner is not None and uses[partner] > WORTH_A_TRADE else None
+
+
+def offer(menu: Menu, market: Market, state: State) -> Action:
+    partner = state.open_trade().partner
+    spare = tradable(state.hands[state.turn])
+    card = max(spare, key=lambda card: _use(market, state, partner, (card,)))
+    return Offer((card,), _wish(menu, market, state))
+
+
+def answer(market: Market, state: State) -> Action:
+    """Cards that leave the partner better off, and the wished one if it can spare that."""
+    trade = state.open_trade()
+    envy = ENVY / (len(state.hands) - 1)
+    gains = {
+        cards: _swap_gain(market, state, trade.partner, cards, trade.offered)
+        - envy * _use(market, state, state.turn, cards)
+        for cards in selections(tradable(state.hands[trade.partner]))
+        if len(cards) == len(trade.offered)
+    }
+    good = [cards for cards, gain in gains.items() if gain > WORTH_AN_ANSWER]
+    if not good:
+        return DECLINE
+    return Answer(max(good, key=lambda cards: (trade.wish in cards, gains[cards])))
+
+
+def verdict(market: Market, state: State) -> Action:
+    trade = state.open_trade()
+    gain = _swap_gain(market, state, state.turn, trade.offered, trade.answered)
+    return ACCEPT if gain > WORTH_A_TRADE else DECLINE
+
+
+def _wish(menu: Menu, market: Market, state: State) -> str | None:
+    uses = {card: _use(market, state, state.turn, (card,)) for card in menu.wishes}
+    card = max(uses, key=uses.__getitem__)
+    return card if uses[card] > WORTH_A_TRADE else None
+
+
+def _use(market: Market, state: State, seat: int, cards: Cards) -> float:
+    return market.gain(state.tapas[seat], cards)[0]
+
+
+def _swap_gain(market: Market, state: State, seat: int, given: Cards, taken: Cards) -> float:
+    hand = state.hands[seat]
+    after = joined(without(hand, given), taken)
+    return _use(market, state, seat, after) - _use(market, state, seat, hand)
