@@ -1,0 +1,72 @@
+"""The pure logic of one kind of stream: decide on commands, and evolve by entries."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from events.entries import Entry
+
+S = TypeVar("S")
+
+
+class Lane(StrEnum):
+    """The queues. Long thinking has its own, so that it holds up nothing else."""
+
+    QUICK = "quick"
+    SLOW = "slow"
+
+
+class Due(Struct, frozen=True):
+    """When a worker should next look at a stream."""
+
+    at: int
+    lane: Lane = Lane.QUICK
+
+
+class Context(Struct, frozen=True):
+    """All that a decider knows beside its state. It describes the entry being made or read."""
+
+    id: str
+    secret: bytes
+    version: int
+    at: int
+    by: str | None
+
+
+class Decider(ABC, Generic[S]):
+    """State is None until the first entry. Neither method may change the state that it is given.
+
+    A command holds every outside fact that its decision needs, and is logged as the entry's
+    action, so that an auditor can decide it again.
+    """
+
+    kind: ClassVar[str]
+
+    @abstractmethod
+    def decide(self, state: S | None, command: Any, context: Context) -> Sequence[Struct] | None:
+        """The command's events, None if it is already done, or a `Refusal`."""
+
+    @abstractmethod
+    def evolve(self, state: S | None, entry: Entry, context: Context) -> S:
+        """The state after an entry."""
+
+    def due(self, state: S) -> Due | None:
+        return None
+
+    def action_of(self, state: S | None, command: Any) -> dict[str, Any]:
+        """A decided command, as the log holds it."""
+        action: dict[str, Any] = plain(command)
+        return action
+
+    def erases(self, command: Any) -> bool:
+        """Whether the command's entry opens the stream anew, and all before it is deleted."""
+        return False
+
+
+def plain(data: object) -> Any:
+    """Structs as the lists and dicts that reading their JSON gives."""
+    return msgspec.json.decode(msgspec.json.encode(data))

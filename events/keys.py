@@ -1,0 +1,42 @@
+"""The names of keys and channels. A stream's keys share its partition's Cluster hash tag."""
+
+from zlib import crc32
+
+from events.decider import Lane
+
+PREFIX = "sobremesa"
+PARTITIONS = 16
+
+APPENDED = f"{PREFIX}:appended"
+"""Carries "STREAM VERSION" for every append. Like each channel here, it is only a hint."""
+FED = f"{PREFIX}:fed"
+"""Carries the name of a stream that has just joined a feed."""
+DUE_SOON = f"{PREFIX}:due"
+"""Carries the name of a stream whose work will not wait for the dispatcher's next round."""
+
+ANY_STREAM = f"{PREFIX}:{{*}}:log:*"
+
+
+def partition_of(stream: str) -> int:
+    return crc32(stream.encode()) % PARTITIONS
+
+
+def stream_key(stream: str) -> str:
+    """`stream` is a stream's name: its kind, a colon and its id."""
+    return f"{_tagged(partition_of(stream))}:log:{stream}"
+
+
+def stream_of(key: bytes) -> str:
+    return key.decode().partition(":log:")[2]
+
+
+def feed_key(partition: int) -> str:
+    return f"{_tagged(partition)}:feed"
+
+
+def due_key(partition: int, lane: Lane) -> str:
+    return f"{_tagged(partition)}:due:{lane}"
+
+
+def _tagged(partition: int) -> str:
+    return f"{PREFIX}:{{p{partition}}}"

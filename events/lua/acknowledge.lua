@@ -1,0 +1,15 @@
+-- Take a stream off its feed, or send it to the back if it has grown since it was read.
+--
+-- KEYS  the stream, its feed
+-- ARGV  the stream's name, the id of its last entry as read ("" to drop it anyway),
+--       when it was read
+
+local stream, feed = unpack(KEYS)
+local name, id, read_at = unpack(ARGV)
+
+local last = id ~= '' and redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
+if last and last[1] ~= id then
+  redis.call('ZADD', feed, read_at, name)
+else
+  redis.call('ZREM', feed, name)
+end

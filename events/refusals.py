@@ -1,0 +1,38 @@
+"""The ways to say no. A refusal's class gives its stable code, and its docstring its title."""
+
+import re
+
+
+class Refusal(Exception):
+    """Nothing was changed. The message says what was wrong and what would be right."""
+
+    @classmethod
+    def code(cls) -> str:
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+    @classmethod
+    def title(cls) -> str:
+        return (cls.__doc__ or "").partition("\n")[0].rstrip(".")
+
+
+class NotFound(Refusal):
+    """There is no such thing."""
+
+
+class Forbidden(Refusal):
+    """The caller may not do this."""
+
+
+class Conflict(Refusal):
+    """This cannot be done as things stand."""
+
+
+class Invalid(Refusal):
+    """The request breaks a rule."""
+
+
+class IdempotencyKeyReused(Invalid):
+    """The idempotency key was already used for another request."""
+
+    def __init__(self) -> None:
+        super().__init__("this Idempotency-Key was first sent with another body; use a new key")

@@ -1,0 +1,149 @@
+"""The one way to change a stream: load, decide, append, and try again on a conflict."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, Generic, TypeVar
+
+from cachetools import LRUCache
+from prometheus_client import Counter
+
+from events.agenda import RETRY
+from events.decider import Decider, Due
+from events.entries import Request
+from events.log import Log
+from events.moments import Moment, advance, propose, replay
+from events.refusals import NotFound, Refusal
+from events.times import now
+
+S = TypeVar("S")
+
+CONFLICTS = Counter("sobremesa_conflicts", "Appends that another writer got ahead of.", ["kind"])
+MAX_TRIES = 200
+
+
+class Contended(Exception):
+    """Other writers got ahead on every try."""
+
+
+class Repository(Generic[S]):
+    """The streams of one kind. What it remembers is a shortcut, which Redis always checks."""
+
+    def __init__(self, log: Log, decider: Decider[S], remember: int = 2000) -> None:
+        self.log = log
+        self.decider = decider
+        self._known: LRUCache[str, tuple[Moment[S], float]] = LRUCache(remember)
+        self._lock = threading.Lock()
+
+    def stream(self, id: str) -> str:
+        return f"{self.decider.kind}:{id}"
+
+    def find(self, id: str, max_age: float = 0) -> Moment[S] | None:
+        """The stream's newest moment, or one that was the newest `max_age` seconds ago."""
+        moment, checked = self._recall(id)
+        asked = time.monotonic()
+        if moment and asked - checked < max_age:
+            return moment
+        later = self.since(moment) if moment else None
+        if later is None:
+            moment, later = None, list(deque(self.history(id), maxlen=1))
+        newest = later[-1] if later else moment
+        self._remember(id, newest, asked)
+        return newest
+
+    def load(self, id: str) -> Moment[S]:
+        moment = self.find(id)
+        if moment is None:
+            raise NotFound(f"there is no {self.decider.kind} {id}")
+        return moment
+
+    def doubt(self, id: str) -> None:
+        """The stream has changed, so the next `find` must ask Redis."""
+        with self._lock:
+            if known := self._known.get(id):
+                self._known[id] = (known[0], float("-inf"))
+
+    def history(self, id: str) -> Iterator[Moment[S]]:
+        """Every moment, from the first."""
+        return replay(self.decider, id, self.log.read(self.stream(id)))
+
+    def since(self, moment: Moment[S], until: int | None = None) -> list[Moment[S]] | None:
+        """The moments after this one, or None if the log has lost it in a failover.
+
+        With `until`, the newest version that the caller has heard of, memory may answer.
+        """
+        known, _ = self._recall(moment.id)
+        if known and known.version == until and known.follows == moment.entry.hash:
+            return [known]
+        asked = time.monotonic()
+        entries = self.log.read(self.stream(moment.id), moment.version)
+        first = next(entries, None)
+        if first is None or first.entry.hash != moment.entry.hash:
+            return None
+        later = list(replay(self.decider, moment.id, entries, moment))
+        if later:
+            self._remember(moment.id, later[-1], asked)
+        return later
+
+    def execute(
+        self,
+        id: str,
+        command: Any,
+        by: str | None = None,
+        *,
+        request: Request | None = None,
+        secret: bytes | None = None,
+        hold: bool = False,
+    ) -> Moment[S]:
+        """The moment after a command, or the newest one if the command was already done.
+
+        A worker passes `hold` to keep the stream's next work from being handed to another.
+        """
+        stream = self.stream(id)
+        before, _ = self._recall(id)
+        checked = False
+        for _ in range(MAX_TRIES):
+            try:
+                stored = propose(
+                    self.decider,
+                    id,
+                    before,
+                    command,
+                    at=now(),
+                    by=by,
+                    request=request,
+                    secret=secret,
+                )
+            except Refusal:
+                if checked:
+                    raise
+                stored = None
+            if stored:
+                after, asked = advance(self.decider, id, before, stored), time.monotonic()
+                due = self.decider.due(after.state)
+                if due and hold:
+                    due = Due(max(due.at, after.at + RETRY), due.lane)
+                if self.log.append(stream, stored, before.entry if before else None, due):
+                    self._remember(id, after, asked)
+                    self.log.confirm(stream, after.entry)
+                    return after
+                CONFLICTS.labels(self.decider.kind).inc()
+            elif checked:
+                if before is None:
+                    raise NotFound(f"there is no {self.decider.kind} {id}")
+                self.log.confirm(stream, before.entry)
+                return before
+            before, checked = self.find(id), True
+        raise Contended(f"{stream} is too busy")
+
+    def _recall(self, id: str) -> tuple[Moment[S] | None, float]:
+        with self._lock:
+            return self._known.get(id) or (None, 0)
+
+    def _remember(self, id: str, moment: Moment[S] | None, asked: float) -> None:
+        with self._lock:
+            if moment is None:
+                self._known.pop(id, None)
+            elif asked >= self._known.get(id, (None, asked))[1]:
+                self._known[id] = (moment, asked)

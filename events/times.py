@@ -1,0 +1,19 @@
+"""Time is whole milliseconds since 1970 in code, and RFC 3339 in logs and replies."""
+
+import time
+from datetime import datetime
+
+SECOND = 1000
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def rfc3339(at: int) -> str:
+    seconds, rest = divmod(at, SECOND)
+    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{rest:03}Z"
+
+
+def millis(text: str) -> int:
+    return round(datetime.fromisoformat(text).timestamp() * SECOND)

@@ -1,0 +1,73 @@
+"""Every setting. Each is also the environment variable SOBREMESA_ and its name in capitals."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import msgspec
+from msgspec import Meta, Struct, field
+from platformdirs import user_data_path
+
+PREFIX = "SOBREMESA_"
+_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
+
+
+class BadSetting(ValueError):
+    """A setting has a value that it cannot take."""
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    host: str = "127.0.0.1"
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8000
+    data_dir: Path = field(default_factory=lambda: user_data_path("sobremesa"))
+    cards_dir: Path | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    redis_url: str | None = None
+    queue_url: str | None = None
+    replicas: Annotated[int, Meta(ge=0)] = 0
+
+    api_processes: Annotated[int, Meta(ge=1)] = 2
+    quick_workers: Annotated[int, Meta(ge=1)] = 1
+    slow_workers: Annotated[int, Meta(ge=1)] = 1
+    search_seconds: Annotated[float, Meta(gt=0, le=10)] = 1.0
+    open_table_seconds: Annotated[int, Meta(ge=1, le=365 * 86400)] = 86400
+
+    operator_key: Annotated[str, Meta(min_length=24)] | None = None
+    open_sign_up: bool = True
+    cors_origins: str = ""
+    trusted_proxies: Annotated[int, Meta(ge=0)] = 0
+    rate_limits: bool = True
+    requests_per_minute: Annotated[int, Meta(ge=1)] = 6000
+    sign_ups_per_hour: Annotated[int, Meta(ge=1)] = 2000
+
+    @classmethod
+    def from_env(cls, **overrides: Any) -> Self:
+        """The environment's settings, under each override that is not None."""
+        values = {}
+        for setting in msgspec.structs.fields(cls):
+            value = overrides.pop(setting.name, None)
+            if value is None:
+                value = os.environ.get(PREFIX + setting.name.upper()) or None
+            if value is not None:
+                values[setting.name] = _read(setting, value)
+        if overrides:
+            raise TypeError(f"there is no setting {', '.join(overrides)}")
+        return cls(**values)
+
+    def to_env(self) -> dict[str, str]:
+        """The environment that gives a child process these settings."""
+        values = msgspec.structs.asdict(self)
+        return {PREFIX + name.upper(): "" if v is None else str(v) for name, v in values.items()}
+
+
+def _read(setting: msgspec.structs.FieldInfo, value: Any) -> Any:
+    if setting.type is bool and isinstance(value, str):
+        value = _SWITCH.get(value.lower(), value)
+    try:
+        return msgspec.convert(
+            value, setting.type, strict=False, dec_hook=lambda _, path: Path(path).expanduser()
+        )
+    except msgspec.ValidationError as error:
+        cause = "Expected on or off" if setting.type is bool else error
+        raise BadSetting(f"{PREFIX}{setting.name.upper()}: {cause}") from None
