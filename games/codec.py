@@ -21,9 +21,19 @@ def _decoder(types: tuple[type, ...]) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(union_of(types))
 
 
+def _encoded(data: object) -> bytes:
+    # Python's own JSON parser lets both of these through.
+    try:
+        return msgspec.json.encode(data)
+    except UnicodeEncodeError as error:
+        raise msgspec.ValidationError("A string holds half a surrogate pair") from error
+    except RecursionError as error:
+        raise msgspec.ValidationError("The data is nested too deep") from error
+
+
 def read_tagged(types: tuple[type, ...], data: object) -> Any:
     """The one of these structs that the data's `type` names. Raises `msgspec.ValidationError`."""
-    return _decoder(types).decode(msgspec.json.encode(data))
+    return _decoder(types).decode(_encoded(data))
 
 
 def read_action(game: AnyGame, data: object) -> Action:
@@ -38,20 +48,21 @@ def read_event(game: AnyGame, data: object) -> Event:
 
 def read_options(game_type: type[AnyGame], data: object) -> Options:
     try:
-        return msgspec.convert(data, game_type.options_type)
+        return msgspec.json.decode(_encoded(data), type=game_type.options_type)
     except msgspec.ValidationError as error:
         raise BadSetup(f"bad options for {game_type.id}: {error}") from error
 
 
 def rules_for(game_type: type[AnyGame], seats: int, options: object, cards: object) -> AnyGame:
     """The rules for a set-up. Tables that are set up alike share one instance."""
-    return _shared_rules(game_type, seats, msgspec.json.encode(options), msgspec.json.encode(cards))
+    chosen = msgspec.json.encode(read_options(game_type, options))
+    return _shared_rules(game_type, seats, chosen, msgspec.json.encode(cards))
 
 
 @lru_cache(maxsize=256)
 def _shared_rules(game_type: type[AnyGame], seats: int, options: bytes, cards: bytes) -> AnyGame:
     return game_type(
         seats,
-        read_options(game_type, msgspec.json.decode(options)),
+        msgspec.json.decode(options, type=game_type.options_type),
         msgspec.json.decode(cards, type=game_type.cards_type),
     )
