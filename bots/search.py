@@ -14,6 +14,8 @@ _ROLLOUT_OVERHEAD = 3
 # Fewer worlds than this say too little about the spread to end an action's run early.
 _FAIR_TRIAL = 24
 _BEYOND_DOUBT = 3.5
+# An action may matter in few worlds, so one that has made no difference gets a longer trial.
+_ALWAYS_ALIKE = 250
 
 
 def search(
@@ -70,7 +72,9 @@ class _Gain:
         return math.sqrt(spread / self.worlds)
 
     def clearly_none(self) -> bool:
-        return self.worlds >= _FAIR_TRIAL and self.mean() <= -_BEYOND_DOUBT * self.error()
+        if not self.squares:
+            return self.worlds >= _ALWAYS_ALIKE
+        return self.worlds >= _FAIR_TRIAL and self.mean() < -_BEYOND_DOUBT * self.error()
 
     def clearly_some(self) -> bool:
         return self.worlds >= _FAIR_TRIAL and self.mean() > _BEYOND_DOUBT * self.error()
