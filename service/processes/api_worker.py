@@ -41,9 +41,8 @@ class Connection(socket.socket):
     answering = False
 
     def recv(self, *args: Any) -> bytes:
-        self.settimeout(
-            max(self.deadline - time.monotonic(), 0.001) if self.deadline else IDLE_SECONDS
-        )
+        left = self.deadline - time.monotonic() if self.deadline else IDLE_SECONDS
+        self.settimeout(max(left, 0.001))
         try:
             data: bytes = super().recv(*args)
         except TimeoutError:
@@ -65,9 +64,9 @@ class Connection(socket.socket):
 
 class ApiWorker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
-        die_with_parent(signal.SIGTERM)
+        die_with_parent(signal.SIGKILL)
         self._stopping = Event()
-        self._connections: set[Connection] = set()
+        self._connections: dict[Connection, Any] = {}
         super().init_process()
 
     def run(self) -> None:
@@ -83,10 +82,9 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
         self.alive = False
         server.close()
         hub.close()
-        for connection in list(self._connections):
+        for connection, handler in list(self._connections.items()):
             if not connection.answering and connection.deadline is None:
-                with contextlib.suppress(OSError):
-                    connection.shutdown(socket.SHUT_RD)
+                handler.kill(block=False)
         pool.join(self.cfg.graceful_timeout - 1)
 
     def handle_exit(self, _signal: int, _frame: object) -> None:
@@ -99,11 +97,11 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
 
     def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
         connection = Connection(client.family, client.type, fileno=client.detach())
-        self._connections.add(connection)
+        self._connections[connection] = gevent.getcurrent()
         try:
             super().handle(listener, connection, address)
         finally:
-            self._connections.discard(connection)
+            del self._connections[connection]
 
     def handle_request(self, name: Any, request: Any, client: Connection, address: Any) -> None:
         client.answering = True

@@ -1,0 +1,102 @@
+"""`sobremesa status`: the metrics that matter, for a person."""
+
+import http.client
+import urllib.request
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+from prometheus_client.parser import text_string_to_metric_families
+
+from events.connection import connect, primaries
+from service.cli import options
+from service.processes.data_folder import holder_of
+from service.processes.outside_redis import risks
+from service.settings import Settings
+
+BEHIND_SECONDS = 30
+
+Row = tuple[str, str, bool]
+"""A subject, how it stands, and whether that is well."""
+
+
+@click.command("status")
+@options.data_dir_option
+@options.redis_url_option
+@options.queue_url_option
+@click.option("--url", metavar="URL", help="An API to ask too.  [default: the data folder's]")
+def command(
+    data_dir: Path | None, redis_url: str | None, queue_url: str | None, url: str | None
+) -> None:
+    """Say how the service is doing.
+
+    Exits 1 if it is not running, or is over 30 seconds behind with its work.
+    """
+    with options.running_redis(data_dir, redis_url, queue_url=queue_url) as settings:
+        rows = [*_api(settings, url), *_redis(settings), *_work(settings)]
+    for subject, state, well in rows:
+        click.echo(f"{subject:<14}{click.style(state, fg=None if well else 'red')}")
+    raise SystemExit(0 if all(well for _, _, well in rows) else 1)
+
+
+def _api(settings: Settings, url: str | None) -> Iterator[Row]:
+    holder = holder_of(settings.data_dir)
+    if not url and holder and holder.redis_url == settings.redis_url:
+        url = holder.url
+    if not url:
+        stopped = holder is not None and holder.command == "status"
+        yield "API", "not running" if stopped else "not asked: give --url", not stopped
+        return
+    try:
+        totals = _totals(url)
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        yield "API", f"no metrics from {url}: {error}", False
+        return
+    yield "API", f"up at {url}", True
+    answers = ", ".join(f"{totals[f'{n}xx']:,} {n}xx" for n in (2, 4, 5))
+    yield "Requests", f"{totals['requests_total']:,} since it started: {answers}", True
+    yield "Open streams", f"{totals['open_streams']:,}", True
+    yield "Conflicts", f"{totals['conflicts_total']:,}", True
+
+
+def _totals(url: str) -> Counter[str]:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("--url starts with http:// or https://")
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(f"{url.rstrip('/')}/metrics", timeout=10) as reply:
+        text = reply.read().decode()
+    totals: Counter[str] = Counter()
+    for family in text_string_to_metric_families(text):  # type: ignore[no-untyped-call]
+        for sample in family.samples:
+            totals[sample.name.removeprefix("sobremesa_")] += int(sample.value)
+            if sample.name == "sobremesa_requests_total":
+                totals[f"{sample.labels['status'][0]}xx"] += int(sample.value)
+    if "redis_up" not in totals:
+        raise ValueError("it is not a Sobremesa API")
+    return totals
+
+
+def _redis(settings: Settings) -> Iterator[Row]:
+    for server in primaries(connect(settings.redis_url or "")):
+        info = server.info()
+        version = info.get("valkey_version", info["redis_version"])
+        limit = f" of {info['maxmemory_human']}" if info.get("maxmemory") else ""
+        replicas = info["connected_slaves"]
+        yield "Redis", f"{version}, {info['used_memory_human']}{limit}, {replicas} replicas", True
+        for risk in risks(server):
+            yield "Warning", risk, True
+
+
+def _work(settings: Settings) -> Iterator[Row]:
+    from service.wiring import wire
+
+    readings = wire(settings).readings()
+    queued = ", ".join(f"{jobs:,} {lane}" for lane, jobs in readings.queued.items())
+    yield "Queued jobs", queued, True
+    for subject, late in ("Projections", readings.lag_seconds), ("Work", readings.overdue_seconds):
+        yield (
+            subject,
+            f"{late:,.1f} s behind" if late >= 1 else "up to date",
+            late <= BEHIND_SECONDS,
+        )
