@@ -1,0 +1,43 @@
+"""Bambam's know-how, behind the interface that the bots use."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from bots.bambam.greedy import greedy_action
+from bots.bambam.outline import outline_of
+from bots.bambam.prospects import prospects
+from bots.bambam.sampler import Sampler
+from bots.situation import Situation
+from bots.tactics import Tactics
+from games.bambam import Bambam
+from games.bambam.state import State
+from games.shapes import Action
+
+
+class BambamTactics(Tactics):
+    horizon = 200
+
+    def __init__(self, game: Bambam) -> None:
+        super().__init__(game)
+        self._boxed = game.new_state()
+
+    def greedy(self, situation: Situation) -> Action:
+        return greedy_action(self._seen(situation))
+
+    def sampler(self, situation: Situation) -> Callable[[Random], State]:
+        return Sampler(self._boxed, self._seen(situation), situation.history())
+
+    def candidates(self, situation: Situation) -> Sequence[Action]:
+        return situation.actions[:12]
+
+    def rollout_action(self, world: State, rng: Random) -> Action:
+        return greedy_action(world)
+
+    def far_enough(self, start: State, world: State, moves: int) -> bool:
+        return world.turn >= start.turn + 2 * len(world.hands)
+
+    def prospects(self, world: State, seat: int) -> float:
+        return prospects(world, seat)
+
+    def _seen(self, situation: Situation) -> State:
+        return outline_of(situation.view, self._boxed.recipes)

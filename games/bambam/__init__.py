@@ -1,0 +1,5 @@
+"""The Adventure of Bambam: Cooking Class."""
+
+from games.bambam.game import Bambam
+
+__all__ = ["Bambam"]

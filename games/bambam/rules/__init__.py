@@ -1,0 +1,1 @@
+"""What follows from each action, in the rulebook's order and words."""
