@@ -14,18 +14,25 @@ class UnknownGame(LookupError):
 
 
 @cache
-def _installed() -> tuple[type[AnyGame], ...]:
-    games: list[type[AnyGame]] = [point.load() for point in entry_points(group=ENTRY_POINT_GROUP)]
-    for game in games:
+def _installed() -> dict[tuple[str, int], type[AnyGame]]:
+    """Every version of every game's rules, the oldest first."""
+    games: dict[tuple[str, int], type[AnyGame]] = {}
+    for point in entry_points(group=ENTRY_POINT_GROUP):
+        game = point.load()
         for event_type in game.event_types:
             secrets_of(event_type)
-    return tuple(sorted(games, key=lambda game: (game.id, game.rules_version)))
+        if games.setdefault((game.id, game.rules_version), game) is not game:
+            raise ImportError(
+                f"{point.value} is a second version {game.rules_version} of {game.id}; "
+                "give it another id or rules_version"
+            )
+    return dict(sorted(games.items()))
 
 
 @cache
 def registered_games() -> dict[str, type[AnyGame]]:
     """The newest rules of each game, by id."""
-    return {game.id: game for game in _installed()}
+    return {game.id: game for game in _installed().values()}
 
 
 def find_game(game_id: str, rules_version: int | None = None) -> type[AnyGame]:
@@ -35,7 +42,6 @@ def find_game(game_id: str, rules_version: int | None = None) -> type[AnyGame]:
         raise UnknownGame(f"there is no game {game_id!r}; the games are {', '.join(games)}")
     if rules_version is None:
         return games[game_id]
-    for game in _installed():
-        if (game.id, game.rules_version) == (game_id, rules_version):
-            return game
-    raise UnknownGame(f"version {rules_version} of the rules of {game_id} is not installed")
+    if (game_id, rules_version) not in _installed():
+        raise UnknownGame(f"version {rules_version} of the rules of {game_id} is not installed")
+    return _installed()[game_id, rules_version]
