@@ -84,7 +84,8 @@ def _converted(data: dict[str, Any], faults: list[CardFault]) -> CardSet | None:
     game_id = data.get("game")
     if not isinstance(game_id, str) or game_id not in games:
         choices = " or ".join(f'game = "{known}"' for known in games)
-        faults.append(CardFault(("game",), f"the file must start by naming its game: {choices}"))
+        wrong = "the file names no game" if game_id is None else f"there is no game {game_id!r:.60}"
+        faults.append(CardFault(("game",), f"{wrong}; start the file with {choices}"))
         return None
     game = games[game_id]
     if misshapen := shape_faults(data, game.cards_type):

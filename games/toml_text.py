@@ -44,7 +44,7 @@ def read_toml(raw: bytes) -> tuple[dict[str, Any], dict[Place, int]]:
 
 def folded(word: str) -> str:
     """The one spelling of a key or an id, however it was typed."""
-    return tidy(word).lower()
+    return tidy(unicodedata.normalize("NFKC", word)).lower()
 
 
 def tidy(text: str) -> str:

@@ -45,13 +45,15 @@ def damage(data, rng):
     if not places:
         return
     (holder, key), (source, source_key) = rng.choice(places), rng.choice(places)
-    match rng.randrange(4):
+    match rng.randrange(5):
         case 0:
             del holder[key]
         case 1:
             holder[key] = deepcopy(source[source_key])
         case 2 if isinstance(holder, dict):
             holder[rng.choice([f"{key}s", "", "type", "a.b"])] = holder.pop(key)
+        case 3 if isinstance(holder[key], str):
+            holder[key] += "\n"
         case _:
             holder[key] = deepcopy(rng.choice(ODD_VALUES))
 

@@ -55,6 +55,7 @@ SAVED = {
     "other letter case": SET.replace("sweets", "Sweets", 1)
     .replace("sugar", '"SUGAR"')
     .replace("dessert", "Dessert"),
+    "full-width letters": SET.replace("dessert", "\uff44essert"),
     "stray spaces": SET.replace('"Flan"', '" Flan "').replace("\n", " \t\n"),
 }
 
@@ -77,7 +78,7 @@ def test_a_set_reads_the_same_however_it_was_saved(saved):
         ('"Flan"', "Flan", "5: not valid TOML: invalid value; text needs quotes around it"),
         ('"Flan"', "\u201cFlan\u201d", "5: not valid TOML: invalid value; use straight quotes"),
         ("Flan", r"Fl\u001ban", "5: sweets[0].name: this holds the control character U+001B"),
-        ('"dessert"', '"chess"', "1: game: the file must start by naming its game: game = "),
+        ('"dessert"', '"chess"', "1: game: there is no game 'chess'; start the file with game = "),
     ],
 )
 def test_a_fault_is_named_with_its_line_path_and_cause(old, new, fault):
