@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from bots.bambam.candidates import candidates
 from bots.bambam.greedy import greedy_action
 from bots.bambam.outline import outline_of
 from bots.bambam.prospects import prospects
@@ -16,6 +17,7 @@ from games.shapes import Action
 
 class BambamTactics(Tactics):
     horizon = 200
+    turns = 3
 
     def __init__(self, game: Bambam) -> None:
         super().__init__(game)
@@ -28,13 +30,13 @@ class BambamTactics(Tactics):
         return Sampler(self._boxed, self._seen(situation), situation.history())
 
     def candidates(self, situation: Situation) -> Sequence[Action]:
-        return situation.actions[:12]
+        return candidates(self._seen(situation), situation.actions)
 
     def rollout_action(self, world: State, rng: Random) -> Action:
         return greedy_action(world)
 
     def far_enough(self, start: State, world: State, moves: int) -> bool:
-        return world.turn >= start.turn + 2 * len(world.hands)
+        return not world.ending and world.turn >= start.turn + self.turns
 
     def prospects(self, world: State, seat: int) -> float:
         return prospects(world, seat)
