@@ -1,0 +1,1 @@
+"""Tournaments, with no storage and no clock: sign-up, pairing, results and standings."""
