@@ -45,6 +45,8 @@ class Decider(ABC, Generic[S]):
     """
 
     kind: ClassVar[str]
+    forgetful: ClassVar[bool] = False
+    """Whether the newest entry alone gives the state, so that loading may skip the rest."""
 
     @abstractmethod
     def decide(self, state: S | None, command: Any, context: Context) -> Sequence[Struct] | None:

@@ -13,7 +13,7 @@ from events.agenda import RETRY
 from events.decider import Decider, Due
 from events.entries import Request
 from events.log import Log
-from events.moments import Moment, advance, propose, replay
+from events.moments import Moment, Stored, advance, propose, replay
 from events.refusals import NotFound, Refusal
 from events.times import now
 
@@ -45,10 +45,8 @@ class Repository(Generic[S]):
         asked = time.monotonic()
         if moment and asked - checked < max_age:
             return moment
-        later = self.since(moment) if moment else None
-        if later is None:
-            moment, later = None, list(deque(self.history(id), maxlen=1))
-        newest = later[-1] if later else moment
+        later = self.since(moment) if moment and not self.decider.forgetful else None
+        newest = self.read_whole(id) if later is None else later[-1] if later else moment
         self._remember(id, newest, asked)
         return newest
 
@@ -136,6 +134,15 @@ class Repository(Generic[S]):
                 return before
             before, checked = self.find(id), True
         raise Contended(f"{stream} is too busy")
+
+    def read_whole(self, id: str) -> Moment[S] | None:
+        """The newest moment, from the log alone."""
+        if not self.decider.forgetful:
+            return next(iter(deque(self.history(id), maxlen=1)), None)
+        ends = self.log.ends(self.stream(id))
+        return (
+            advance(self.decider, id, None, Stored(ends[1].entry, ends[0].secret)) if ends else None
+        )
 
     def _recall(self, id: str) -> tuple[Moment[S] | None, float]:
         with self._lock:

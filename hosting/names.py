@@ -1,0 +1,31 @@
+"""What may stand as a name: any script, but nothing invisible that changes the text around it."""
+
+import unicodedata
+
+from events.refusals import Invalid
+
+MAX_NAME = 80
+
+# Persian, the Indic scripts and emoji are spelled with joiners, and flags with tags.
+_SPELLING = {"\u200c", "\u200d", "\u180e", *map(chr, range(0xE0020, 0xE0080))}
+_BLANKS = {"\u115f", "\u1160", "\u2800", "\u3164", "\uffa0"}
+_REFUSED = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+
+
+class InvalidName(Invalid):
+    """That cannot be a name."""
+
+
+def clean_name(text: str, what: str = "a name", longest: int = MAX_NAME) -> str:
+    """The name in its composed form, without spaces around it."""
+    for character in text:
+        if unicodedata.category(character) in _REFUSED and character not in _SPELLING:
+            raise InvalidName(
+                f"{what} cannot hold the control or direction character U+{ord(character):04X}"
+            )
+    name = unicodedata.normalize("NFC", text).strip()
+    if all(unicodedata.category(c)[0] in "MZ" or c in _SPELLING or c in _BLANKS for c in name):
+        raise InvalidName(f"{what} needs at least one visible character")
+    if len(name) > longest:
+        raise InvalidName(f"{what} has at most {longest} characters, not {len(name)}")
+    return name

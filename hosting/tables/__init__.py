@@ -1,0 +1,1 @@
+"""A table: its seats, its clock and the game played at it."""

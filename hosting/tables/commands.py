@@ -1,0 +1,109 @@
+"""What can be asked of a table. An accepted command is logged as its entry's action."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from games.shapes import snake_case
+from hosting.tables.setup import Setup
+
+
+class Command(
+    Struct,
+    frozen=True,
+    tag_field="type",
+    tag=snake_case,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+):
+    pass
+
+
+class OpenTable(Command, frozen=True):
+    """The log leaves the set-up out of this action, since its event holds it."""
+
+    setup: Setup
+
+
+class Fill(Struct, frozen=True, forbid_unknown_fields=True):
+    """A wish that a bot take each seat which is still open after a wait."""
+
+    bot: str
+    after_seconds: int
+
+
+class TakeSeat(Command, frozen=True):
+    seat: int | None = None
+    entropy: str = ""
+    fill: Fill | None = None
+
+
+class LeaveSeat(Command, frozen=True):
+    pass
+
+
+class FillSeats(Command, frozen=True):
+    bot: str
+
+
+class CancelTable(Command, frozen=True):
+    pass
+
+
+class Move(Command, frozen=True):
+    """A player answers a prompt."""
+
+    prompt: str
+    action: dict[str, Any]
+
+
+class BotMove(Command, frozen=True):
+    """A house bot answers a prompt. With `fault`, it failed, and this is the safe action."""
+
+    prompt: str
+    action: dict[str, Any]
+    fault: bool = False
+
+
+class TimeOut(Command, frozen=True):
+    """The clock ran out, and the service plays the safe action."""
+
+    prompt: str
+    action: dict[str, Any]
+
+
+class ExtendDeadline(Command, frozen=True):
+    """Give back the time that an outage took from the deadline as it was."""
+
+    prompt: str
+    deadline: int
+    lost_ms: int
+
+
+class Resign(Command, frozen=True):
+    pass
+
+
+class Return(Command, frozen=True):
+    pass
+
+
+class Expire(Command, frozen=True):
+    """Give up a table that never filled, or that nobody has played at for a long time."""
+
+
+class EndTable(Command, frozen=True):
+    """A tournament's decision: score the game as it stands, or with `void`, abandon it."""
+
+    void: bool = False
+
+
+class ScoreGame(Command, frozen=True):
+    pass
+
+
+COMMANDS: tuple[type[Command], ...] = (
+    *(OpenTable, TakeSeat, LeaveSeat, FillSeats, CancelTable),
+    *(Move, BotMove, TimeOut, ExtendDeadline, Resign, Return),
+    *(Expire, EndTable, ScoreGame),
+)

@@ -1,0 +1,106 @@
+"""The table's decider: which rule takes each command, and how an entry changes the state."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from events.decider import Context, Decider, Due, Lane, plain
+from events.entries import Entry
+from games.codec import read_tagged
+from games.shapes import Event
+from hosting.tables import commands, ending, moves, seating
+from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, TimeOut
+from hosting.tables.draft import Draft
+from hosting.tables.events import TableEvent, TableOpened, events_of
+from hosting.tables.state import Answer, Table
+from hosting.tables.timing import Task, next_chore
+
+SLOW_BOTS = ("search",)
+
+_OPENING = {"type": OpenTable.__struct_config__.tag}
+_ANSWERS = {kind.__struct_config__.tag: kind for kind in (Move, BotMove, TimeOut)}
+
+
+class TableDecider(Decider[Table]):
+    kind = "table"
+
+    def decide(
+        self, state: Table | None, command: Command, context: Context
+    ) -> Sequence[Event] | None:
+        if state is None:
+            if not isinstance(command, OpenTable):
+                return None
+            return seating.open_table(command.setup, context).events
+        draft = Draft(state, context)
+        match command:
+            case commands.Move():
+                moves.move(draft, command)
+                # A move may have no events, and must still be logged.
+                return draft.events if command.prompt == state.prompt_id else None
+            case commands.BotMove():
+                moves.bot_move(draft, command)
+                return draft.events
+            case commands.TimeOut():
+                moves.time_out(draft, command)
+            case commands.ExtendDeadline():
+                moves.extend_deadline(draft, command)
+            case commands.Return():
+                moves.come_back(draft)
+            case commands.TakeSeat():
+                seating.take_seat(draft, command)
+            case commands.LeaveSeat():
+                seating.leave_seat(draft)
+            case commands.FillSeats():
+                seating.fill_seats(draft, command)
+            case commands.CancelTable():
+                seating.cancel(draft)
+            case commands.Resign():
+                ending.resign(draft)
+            case commands.EndTable():
+                ending.end(draft, command)
+            case commands.Expire():
+                ending.expire(draft)
+            case commands.ScoreGame():
+                ending.score(draft)
+        return draft.events or None
+
+    def evolve(self, state: Table | None, entry: Entry, context: Context) -> Table:
+        table = state.copy() if state else _opening(entry).table(context)
+        table.version, table.at = context.version, context.at
+        if answer := _ANSWERS.get(entry.action["type"]):
+            seat = moves.asked_seat(table)
+            table.answers += (Answer(seat, entry.action["action"]),)
+            if answer is Move and table.seats[seat].timeouts:
+                table.change_seat(seat, timeouts=0)
+            table.start_clock()
+        for event in events_of(table.game, entry):
+            event.apply(table if isinstance(event, TableEvent) else table.state)
+        return table
+
+    def due(self, state: Table) -> Due | None:
+        chore = next_chore(state)
+        if chore is None:
+            return None
+        slow = chore.task is Task.PLAY_BOT and state.seats[moves.asked_seat(state)].bot in SLOW_BOTS
+        return Due(chore.at, Lane.SLOW if slow else Lane.QUICK)
+
+    def action_of(self, state: Table | None, command: Command) -> dict[str, Any]:
+        if state is None:
+            return dict(_OPENING)
+        if isinstance(command, Move):
+            command = replace(command, action=plain(moves.action_from(state, command.action)))
+        return super().action_of(state, command)
+
+
+def command_of(entry: Entry) -> Command:
+    """The command that an entry logs. Raises `msgspec.ValidationError`."""
+    if entry.action == _OPENING:
+        return OpenTable(_opening(entry).setup)
+    command: Command = read_tagged(COMMANDS, entry.action)
+    return command
+
+
+def _opening(entry: Entry) -> TableOpened:
+    return msgspec.convert(entry.events[0] if entry.events else None, TableOpened)

@@ -1,0 +1,54 @@
+"""How a table ends: by resignations, by a tournament's word, by neglect, and by its score."""
+
+from games.protocol import ranks
+from hosting.tables import events
+from hosting.tables.commands import EndTable
+from hosting.tables.draft import Draft
+from hosting.tables.events import Abandonment
+from hosting.tables.moves import asked_seat
+from hosting.tables.state import Presence, Result, SeatResult, Status, Table
+from hosting.tables.timing import Task, is_due
+
+
+def resign(draft: Draft) -> None:
+    table, seat = draft.table, draft.own_seat()
+    if table.seats[seat].presence is Presence.RESIGNED:
+        return
+    asked_seat(table)
+    draft.emit(events.PlayerResigned(seat))
+    if sum(seat.presence is not Presence.RESIGNED for seat in table.seats) == 1:
+        draft.emit(events.GameCutShort())
+
+
+def end(draft: Draft, command: EndTable) -> None:
+    """Once play is over, the result is settled, and this does nothing."""
+    draft.require_service(draft.table.setup.tournament is not None)
+    if draft.table.ask:
+        voided = events.TableAbandoned(Abandonment.VOIDED)
+        draft.emit(voided if command.void else events.GameCutShort())
+
+
+def expire(draft: Draft) -> None:
+    draft.require_service(is_due(draft.table, Task.EXPIRE))
+    is_open = draft.table.status is Status.OPEN
+    draft.emit(events.TableAbandoned(Abandonment.NEVER_FILLED if is_open else Abandonment.IDLE))
+
+
+def score(draft: Draft) -> None:
+    draft.require_service(is_due(draft.table, Task.SCORE))
+    draft.emit(events.GameScored(result_of(draft.table)))
+
+
+def result_of(table: Table) -> Result:
+    """The result of a game whose play is over. Seats that resigned share the last place."""
+    scores = table.game.scores(table.state)
+    standings = [
+        (0,) if seat.presence is Presence.RESIGNED else (1, score.points, *score.tie_break)
+        for seat, score in zip(table.seats, scores, strict=True)
+    ]
+    return Result(
+        tuple(
+            SeatResult(seat, score.points, rank, score.breakdown, table.seats[seat].presence)
+            for seat, (score, rank) in enumerate(zip(scores, ranks(standings), strict=True))
+        )
+    )

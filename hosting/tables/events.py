@@ -1,0 +1,228 @@
+"""The facts that a table has beside its game's own. All of them are public."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cache
+
+from events.decider import Context
+from events.entries import Entry
+from events.times import SECOND, millis
+from games.codec import read_tagged
+from games.protocol import AnyGame
+from games.secrecy import Public
+from games.shapes import Event
+from hosting.tables.commands import Fill
+from hosting.tables.setup import Setup
+from hosting.tables.state import Presence, Result, Seat, Status, Table
+
+
+class TableEvent(Event, frozen=True):
+    def describe(self, names: Sequence[str]) -> str:
+        raise NotImplementedError
+
+
+class TableOpened(TableEvent, frozen=True):
+    """The rules, options, cards and seats that the table is played with."""
+
+    setup: Public[Setup]
+
+    def table(self, context: Context) -> Table:
+        return Table(
+            id=context.id,
+            seed=context.secret,
+            setup=self.setup,
+            game=self.setup.rules(),
+            creator=context.by,
+            opened_at=context.at,
+            seats=tuple(Seat(p.player, p.bot, p.reserved_for) for p in self.setup.places),
+        )
+
+    def apply(self, state: Table) -> None:
+        """`table` has made the state already."""
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"A table for {len(self.setup.places)} opens."
+
+
+class PlayerSeated(TableEvent, frozen=True):
+    """A player takes an open seat. Their entropy goes into every shuffle."""
+
+    seat: Public[int]
+    player: Public[str]
+    entropy: Public[str]
+    fill: Public[Fill | None]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, player=self.player, entropy=self.entropy)
+        if self.fill:
+            fill_at = state.at + self.fill.after_seconds * SECOND
+            state.change_seat(self.seat, fill_at=fill_at, fill_with=self.fill.bot)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} sits down."
+
+
+class PlayerLeft(TableEvent, frozen=True):
+    """A player gives up their seat before the start."""
+
+    seat: Public[int]
+    player: Public[str]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, player=None, entropy="", fill_at=None, fill_with=None)
+        state.left |= {self.player}
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"Seat {self.seat + 1} is open again."
+
+
+class BotSeated(TableEvent, frozen=True):
+    """A house bot takes an open seat."""
+
+    seat: Public[int]
+    bot: Public[str]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, bot=self.bot)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} sits down."
+
+
+class GameStarted(TableEvent, frozen=True):
+    """Every seat is taken. The game's own set-up follows."""
+
+    def apply(self, state: Table) -> None:
+        state.status, state.started_version = Status.PLAYING, state.version
+        state.state, state.deal_key = state.game.new_state(), state.mixed_key()
+        state.start_clock()
+
+    def describe(self, names: Sequence[str]) -> str:
+        return "The game starts."
+
+
+class PromptTimedOut(TableEvent, frozen=True):
+    """A seat ran out of time. The events after this one are the service's safe move."""
+
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, timeouts=state.seats[self.seat].timeouts + 1)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} runs out of time."
+
+
+class DeadlineExtended(TableEvent, frozen=True):
+    """The service was out of reach, so the open prompt gets more time."""
+
+    deadline: Public[str]
+
+    def apply(self, state: Table) -> None:
+        state.asked_at, state.deadline = state.at, millis(self.deadline)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return "The clock gives back the time that the service was down."
+
+
+class PlayerWentAway(TableEvent, frozen=True):
+    """After repeated timeouts, a bot plays the seat until its player returns."""
+
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, presence=Presence.AWAY)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"A bot stands in for {names[self.seat]}."
+
+
+class PlayerReturned(TableEvent, frozen=True):
+    """A player takes their seat back from the bot."""
+
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, presence=Presence.PRESENT, timeouts=0)
+        if (ask := state.ask) and ask.seat == self.seat:
+            state.start_clock()
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} is back."
+
+
+class PlayerResigned(TableEvent, frozen=True):
+    """A player gives up. They rank last, and a bot plays the seat out."""
+
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, presence=Presence.RESIGNED)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} resigns."
+
+
+class GameCutShort(TableEvent, frozen=True):
+    """Play stops here, to be scored as it stands: one seat is left, or a tournament said so."""
+
+    def apply(self, state: Table) -> None:
+        state.cut_short = True
+
+    def describe(self, names: Sequence[str]) -> str:
+        return "The game ends early."
+
+
+class GameScored(TableEvent, frozen=True):
+    """The result. Nothing follows it."""
+
+    result: Public[Result]
+
+    def apply(self, state: Table) -> None:
+        state.status, state.result = Status.FINISHED, self.result
+
+    def describe(self, names: Sequence[str]) -> str:
+        first = [seat for seat in self.result.seats if seat.rank == 1]
+        winners = " and ".join(names[seat.seat] for seat in first)
+        if len(first) > 1:
+            return f"{winners} share the win."
+        return f"{winners} wins with {first[0].score} point{'' if first[0].score == 1 else 's'}."
+
+
+class Abandonment(StrEnum):
+    """Why a table has no result."""
+
+    NEVER_FILLED = "never_filled"
+    CANCELLED = "cancelled"
+    IDLE = "idle"
+    VOIDED = "voided"
+
+
+class TableAbandoned(TableEvent, frozen=True):
+    """The table closes with no result. Nothing follows it."""
+
+    cause: Public[Abandonment]
+
+    def apply(self, state: Table) -> None:
+        state.status = Status.ABANDONED
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"The table is abandoned: {self.cause.replace('_', ' ')}."
+
+
+TABLE_EVENTS: tuple[type[TableEvent], ...] = (
+    *(TableOpened, PlayerSeated, PlayerLeft, BotSeated, GameStarted),
+    *(PromptTimedOut, DeadlineExtended, PlayerWentAway, PlayerReturned, PlayerResigned),
+    *(GameCutShort, GameScored, TableAbandoned),
+)
+
+
+def events_of(game: AnyGame, entry: Entry) -> list[Event]:
+    """An entry's events, the table's and the game's, whole."""
+    types = _event_types(type(game))
+    return [read_tagged(types, event) for event in entry.events]
+
+
+@cache
+def _event_types(game: type[AnyGame]) -> tuple[type[Event], ...]:
+    return (*TABLE_EVENTS, *game.event_types)

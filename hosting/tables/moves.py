@@ -1,0 +1,115 @@
+"""During play: answering prompts, running out of time, going away and coming back."""
+
+import msgspec
+
+from events.times import SECOND, rfc3339
+from games import shapes
+from games.codec import read_action
+from games.shapes import Action
+from hosting.tables import events
+from hosting.tables.commands import BotMove, ExtendDeadline, Move, TimeOut
+from hosting.tables.draft import Draft
+from hosting.tables.refusals import (
+    AlreadyResigned,
+    IllegalAction,
+    NotPlaying,
+    NotYourPrompt,
+    PromptPassed,
+    UnknownPrompt,
+)
+from hosting.tables.state import Presence, Status, Table
+from hosting.tables.timing import Task, is_due
+
+TIMEOUTS_BEFORE_AWAY = 3
+TIME_TO_RECONNECT = 30 * SECOND
+"""After an outage, a prompt has at least this long, or its whole clock if that is shorter."""
+
+
+def move(draft: Draft, command: Move) -> None:
+    table, seat = draft.table, draft.own_seat()
+    if command.prompt != table.prompt_id:
+        _require_repeat(table, seat, command)
+        return
+    if asked_seat(table) != seat:
+        raise NotYourPrompt(f"prompt {command.prompt} is for seat {asked_seat(table)}, not yours")
+    come_back(draft)
+    _answer(draft, action_from(table, command.action))
+
+
+def bot_move(draft: Draft, command: BotMove) -> None:
+    table = draft.table
+    draft.require_service(command.prompt == table.prompt_id and is_due(table, Task.PLAY_BOT))
+    _answer(draft, action_from(table, command.action))
+
+
+def time_out(draft: Draft, command: TimeOut) -> None:
+    table = draft.table
+    draft.require_service(command.prompt == table.prompt_id and is_due(table, Task.TIME_OUT))
+    seat, action = asked_seat(table), action_from(table, command.action)
+    if action != table.game.safe_action(table.state):
+        raise IllegalAction("a timeout plays the safe action and no other")
+    draft.emit(events.PromptTimedOut(seat))
+    if table.seats[seat].timeouts >= TIMEOUTS_BEFORE_AWAY:
+        draft.emit(events.PlayerWentAway(seat))
+    _answer(draft, action)
+
+
+def extend_deadline(draft: Draft, command: ExtendDeadline) -> None:
+    table = draft.table
+    meant = (command.prompt, command.deadline) == (table.prompt_id, table.deadline)
+    draft.require_service(meant and is_due(table, Task.TIME_OUT))
+    least = table.at + min(table.setup.clock or 0, TIME_TO_RECONNECT)
+    draft.emit(events.DeadlineExtended(rfc3339(max(command.deadline + command.lost_ms, least))))
+
+
+def come_back(draft: Draft) -> None:
+    seat = draft.own_seat()
+    presence = draft.table.seats[seat].presence
+    if presence is Presence.RESIGNED:
+        raise AlreadyResigned("you have resigned, so a bot plays your seat to the end")
+    if presence is Presence.AWAY:
+        asked_seat(draft.table)
+        draft.emit(events.PlayerReturned(seat))
+
+
+def asked_seat(table: Table) -> int:
+    """The seat that must answer, at a table where a game is in play."""
+    if ask := table.ask:
+        return ask.seat
+    raise NotPlaying("the game has not started" if table.status is Status.OPEN else "play is over")
+
+
+def action_from(table: Table, data: object) -> Action:
+    try:
+        return read_action(table.game, data)
+    except msgspec.ValidationError as error:
+        raise IllegalAction(
+            f"that is no action of {table.game.id} ({error}); post one of the prompt's actions"
+        ) from error
+
+
+def _answer(draft: Draft, action: Action) -> None:
+    table = draft.table
+    try:
+        admitted = table.game.admit(table.state, action)
+    except shapes.IllegalAction as error:
+        raise IllegalAction(str(error)) from error
+    draft.play(len(table.answers) + 1, lambda play: table.game.decide(play, admitted))
+
+
+def _require_repeat(table: Table, seat: int, command: Move) -> None:
+    """A prompt that is not open takes only its own seat's same answer again."""
+    prompt = command.prompt
+    number = int(prompt) if prompt.isascii() and prompt.isdigit() and prompt[0] != "0" else 0
+    if not 1 <= number <= len(table.answers):
+        raise UnknownPrompt("there is no such prompt; send the id of the table's current one")
+    answer = table.answers[number - 1]
+    # The seat comes first, or a player could try guesses against another's hidden answer.
+    if answer.seat != seat:
+        raise PromptPassed(f"prompt {prompt} was for seat {answer.seat}, and has passed")
+    try:
+        same = read_action(table.game, command.action) == read_action(table.game, answer.action)
+    except msgspec.ValidationError:
+        same = False
+    if not same:
+        raise PromptPassed(f"prompt {prompt} already has another answer; get the table again")

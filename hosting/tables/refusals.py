@@ -1,0 +1,63 @@
+"""Why a table says no."""
+
+from events.refusals import Conflict, Forbidden, Invalid
+
+
+class PrivateTable(Forbidden):
+    """The table is private."""
+
+
+class NotSeated(Forbidden):
+    """The caller has no seat at this table."""
+
+
+class NotCreator(Forbidden):
+    """Only the table's creator may do this."""
+
+
+class NotYourPrompt(Forbidden):
+    """The prompt is another seat's."""
+
+
+class TableFull(Conflict):
+    """No seat is left."""
+
+
+class SeatTaken(Conflict):
+    """That seat is not open."""
+
+
+class NotOpen(Conflict):
+    """The table is no longer waiting for players."""
+
+
+class NotPlaying(Conflict):
+    """No game is in play at this table."""
+
+
+class NotOver(Conflict):
+    """The game is not over."""
+
+
+class AlreadyResigned(Conflict):
+    """The caller has resigned."""
+
+
+class PromptPassed(Conflict):
+    """The prompt has had another answer."""
+
+
+class UnknownPrompt(Conflict):
+    """The table has not asked that prompt."""
+
+
+class NotDue(Conflict):
+    """The service's own step is not called for."""
+
+
+class InvalidSetup(Invalid):
+    """The game, options and seats do not make a table."""
+
+
+class IllegalAction(Invalid):
+    """The action breaks a rule of the game."""

@@ -1,0 +1,93 @@
+"""Before the start: opening a table, sitting, leaving, and filling seats with bots."""
+
+from events.decider import Context
+from games.registry import UnknownGame
+from games.shapes import BadSetup
+from hosting.tables import events
+from hosting.tables.commands import FillSeats, TakeSeat
+from hosting.tables.draft import Draft
+from hosting.tables.events import Abandonment
+from hosting.tables.refusals import InvalidSetup, NotCreator, NotOpen, SeatTaken, TableFull
+from hosting.tables.setup import Setup
+from hosting.tables.state import Status, Table
+from hosting.tables.timing import next_fill
+
+
+def open_table(setup: Setup, context: Context) -> Draft:
+    players = [place.player for place in setup.places if place.player]
+    if len(set(players)) < len(players):
+        raise InvalidSetup("a player may take only one seat at a table")
+    opened = events.TableOpened(setup)
+    try:
+        draft = Draft(opened.table(context), context)
+    except (BadSetup, UnknownGame) as error:
+        raise InvalidSetup(str(error)) from error
+    draft.emit(opened)
+    _start_if_full(draft)
+    return draft
+
+
+def take_seat(draft: Draft, wish: TakeSeat) -> None:
+    table, player = draft.table, draft.by
+    if table.status is Status.ABANDONED:
+        raise NotOpen("this table was abandoned")
+    if table.seat_of(player) is not None:
+        return
+    free = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.is_open and seat.reserved_for in (None, player)
+    ]
+    if player is None or not free:
+        raise TableFull("every seat at this table is taken, or kept for someone else")
+    if wish.seat is not None and wish.seat not in free:
+        raise SeatTaken(f"seat {wish.seat} is not open; try {' or '.join(map(str, free))}")
+    seat = free[0] if wish.seat is None else wish.seat
+    draft.emit(events.PlayerSeated(seat, player, wish.entropy, wish.fill))
+    _start_if_full(draft)
+
+
+def leave_seat(draft: Draft) -> None:
+    table = draft.table
+    if draft.by in table.left and table.seat_of(draft.by) is None:
+        return
+    seat = draft.own_seat()
+    _require_open(table, "resign instead")
+    draft.emit(events.PlayerLeft(seat, str(draft.by)))
+
+
+def fill_seats(draft: Draft, command: FillSeats) -> None:
+    table = draft.table
+    if draft.by is None:
+        fill = next_fill(table)
+        draft.require_service(fill is not None and fill[0] <= table.at and fill[1] == command.bot)
+    elif draft.by != table.creator and (table.creator or table.seat_of(draft.by) is None):
+        raise NotCreator("only the player who opened this table may fill it with bots")
+    if table.status is Status.ABANDONED:
+        raise NotOpen("this table was abandoned")
+    for number, seat in enumerate(table.seats):
+        if seat.is_open:
+            draft.emit(events.BotSeated(number, command.bot))
+    _start_if_full(draft)
+
+
+def cancel(draft: Draft) -> None:
+    if draft.by is None or draft.by != draft.table.creator:
+        raise NotCreator("only the player who opened this table may cancel it")
+    if draft.table.status is not Status.ABANDONED:
+        _require_open(draft.table, "it can no longer be cancelled")
+        draft.emit(events.TableAbandoned(Abandonment.CANCELLED))
+
+
+def _require_open(table: Table, advice: str) -> None:
+    if table.status is Status.PLAYING:
+        raise NotOpen(f"the game has started; {advice}")
+    if table.is_over:
+        raise NotOpen(f"this table is {table.status}")
+
+
+def _start_if_full(draft: Draft) -> None:
+    table = draft.table
+    if table.status is Status.OPEN and not any(seat.is_open for seat in table.seats):
+        draft.emit(events.GameStarted())
+        draft.play(0, table.game.set_up)

@@ -1,0 +1,68 @@
+"""What a table is opened with. The log pins all of it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from events.decider import plain
+from events.times import SECOND
+from games.card_sets import CardLibrary
+from games.codec import read_options, rules_for
+from games.protocol import AnyGame
+from games.registry import find_game
+
+DAY = 24 * 60 * 60
+MIN_CLOCK = 2
+MAX_CLOCK = 14 * DAY
+
+
+class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Who has a seat at the start. With neither a player nor a bot, the seat is open.
+
+    With both, it is a house bot that goes by a player's name, as in a tournament.
+    """
+
+    player: str | None = None
+    bot: str | None = None
+    reserved_for: str | None = None
+
+
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    game: str
+    rules_version: int
+    options: dict[str, Any]
+    cards: dict[str, Any]
+    places: tuple[Place, ...]
+    seconds_per_prompt: int | None = None
+    bot_pace_ms: int = 0
+    private: bool = False
+    open_seconds: int = DAY
+    """How long the table waits for its seats to fill."""
+    tournament: str | None = None
+    rematch_of: str | None = None
+
+    def rules(self) -> AnyGame:
+        """Raises `UnknownGame` or `BadSetup`."""
+        game = find_game(self.game, self.rules_version)
+        return rules_for(game, len(self.places), self.options, self.cards)
+
+    @property
+    def clock(self) -> int | None:
+        return self.seconds_per_prompt * SECOND if self.seconds_per_prompt else None
+
+
+def new_setup(
+    library: CardLibrary, game_id: str, options: object, places: Sequence[Place], **terms: Any
+) -> Setup:
+    """A set-up with today's rules and cards, and every option spelled out."""
+    game = find_game(game_id)
+    chosen = read_options(game, options)
+    return Setup(
+        game=game.id,
+        rules_version=game.rules_version,
+        options=plain(chosen),
+        cards=plain(library.find(game.id, chosen.card_set)),
+        places=tuple(places),
+        **terms,
+    )

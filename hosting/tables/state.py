@@ -1,0 +1,145 @@
+"""A table's state, with every hidden card in it. Only its events change it."""
+
+from copy import copy
+from enum import StrEnum
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from events.entries import derive
+from games.chance import Chance
+from games.protocol import AnyGame
+from games.shapes import Ask
+from hosting.tables.setup import Setup
+
+
+class Status(StrEnum):
+    """A table stays `playing` until it is scored, so a finished one always has its result."""
+
+    OPEN = "open"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Presence(StrEnum):
+    """A bot stands in for a player who is away or has resigned."""
+
+    PRESENT = "present"
+    AWAY = "away"
+    RESIGNED = "resigned"
+
+
+class Seat(Struct, frozen=True):
+    player: str | None = None
+    bot: str | None = None
+    reserved_for: str | None = None
+    entropy: str = ""
+    fill_at: int | None = None
+    """When this player wants the open seats given to `fill_with`."""
+    fill_with: str | None = None
+    presence: Presence = Presence.PRESENT
+    timeouts: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.player is None and self.bot is None
+
+    @property
+    def has_person(self) -> bool:
+        """Whether a player, not a house bot, answers for it now."""
+        return self.bot is None and self.player is not None and self.presence is Presence.PRESENT
+
+
+class SeatResult(Struct, frozen=True, forbid_unknown_fields=True):
+    """How one seat did. Tied seats share a rank, and a seat that resigned ranks last."""
+
+    seat: int
+    score: int
+    rank: int
+    breakdown: dict[str, int]
+    presence: Presence
+
+
+class Result(Struct, frozen=True, forbid_unknown_fields=True):
+    """The outcome of a scored game."""
+
+    seats: tuple[SeatResult, ...]
+
+
+class Answer(Struct, frozen=True):
+    seat: int
+    action: dict[str, Any]
+
+
+class Table(Struct, kw_only=True):
+    id: str
+    seed: bytes
+    setup: Setup
+    game: AnyGame
+    creator: str | None
+    opened_at: int
+    seats: tuple[Seat, ...]
+    status: Status = Status.OPEN
+    state: Any = None
+    """The game's own state, from the start on."""
+    deal_key: bytes = b""
+    answers: tuple[Answer, ...] = ()
+    """Every prompt's answer so far. A prompt's id is its place here, counted from 1."""
+    cut_short: bool = False
+    result: Result | None = None
+    left: frozenset[str] = frozenset()
+    """Players who gave up a seat before the start."""
+
+    version: int = 0
+    at: int = 0
+    started_version: int = 0
+    asked_version: int = 0
+    asked_at: int = 0
+    """When the clock of the open prompt was last set."""
+    deadline: int | None = None
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        if self.state is not None:
+            twin.state = self.game.copy(self.state)
+        return twin
+
+    @property
+    def ask(self) -> Ask | None:
+        if self.status is not Status.PLAYING or self.cut_short:
+            return None
+        return self.game.asked(self.state)
+
+    @property
+    def prompt_id(self) -> str:
+        return str(len(self.answers) + 1)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status is Status.FINISHED or self.status is Status.ABANDONED
+
+    def seat_of(self, player: str | None) -> int | None:
+        """The seat that this player answers for."""
+        for number, seat in enumerate(self.seats):
+            if player and seat.player == player and seat.bot is None:
+                return number
+        return None
+
+    def change_seat(self, number: int, **changes: Any) -> None:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        self.seats = tuple(seats)
+
+    def start_clock(self) -> None:
+        self.asked_version, self.asked_at = self.version, self.at
+        clock = self.setup.clock
+        self.deadline = self.at + clock if clock else None
+
+    def mixed_key(self) -> bytes:
+        """The seed mixed with each seat's entropy, so that neither side alone picks the deal."""
+        return derive(self.seed, "deal", *(seat.entropy for seat in self.seats))
+
+    def chance(self, step: int) -> Chance:
+        return Chance(self.deal_key, step)

@@ -1,0 +1,62 @@
+"""What the service itself must do next at a table, and when."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from events.times import SECOND
+from hosting.tables.setup import DAY
+from hosting.tables.state import Presence, Status, Table
+
+IDLE_LIMIT = 30 * DAY * SECOND
+"""How long a table with no clock waits for a move."""
+STAND_IN_WAIT = SECOND // 2
+"""A client that is back can reclaim its seat simply by answering within this time."""
+
+
+class Task(Enum):
+    FILL_SEATS = auto()
+    PLAY_BOT = auto()
+    TIME_OUT = auto()
+    EXPIRE = auto()
+    SCORE = auto()
+
+
+class Chore(Struct, frozen=True):
+    task: Task
+    at: int
+
+
+def next_chore(table: Table) -> Chore | None:
+    if table.is_over:
+        return None
+    if table.status is Status.OPEN:
+        expiry = table.opened_at + table.setup.open_seconds * SECOND
+        fill = next_fill(table)
+        if fill and fill[0] <= expiry:
+            return Chore(Task.FILL_SEATS, fill[0])
+        return Chore(Task.EXPIRE, expiry)
+    ask = table.ask
+    if ask is None:
+        return Chore(Task.SCORE, table.at)
+    seat = table.seats[ask.seat]
+    if not seat.has_person:
+        wait = table.setup.bot_pace_ms
+        if seat.presence is Presence.AWAY and any(other.has_person for other in table.seats):
+            wait = max(wait, STAND_IN_WAIT)
+        return Chore(Task.PLAY_BOT, max(table.asked_at + wait, table.at))
+    if table.deadline is None:
+        return Chore(Task.EXPIRE, table.asked_at + IDLE_LIMIT)
+    return Chore(Task.TIME_OUT, table.deadline)
+
+
+def next_fill(table: Table) -> tuple[int, str] | None:
+    """The earliest time at which a seated player wants bots, and the bot."""
+    wishes = [(s.fill_at, s.fill_with) for s in table.seats if s.fill_at and s.fill_with]
+    return min(wishes, default=None)
+
+
+def is_due(table: Table, task: Task) -> bool:
+    """Whether that task is the next, and its time had come by the table's newest entry."""
+    chore = next_chore(table)
+    return chore is not None and chore.task is task and chore.at <= table.at
