@@ -1,0 +1,31 @@
+"""Which partitions are this process's. The scripts that write check the lease again."""
+
+from redis import Redis
+
+from events.ids import new_id
+from events.keys import PARTITIONS
+from events.scripts import script
+from events.times import SECOND
+from projections import keys
+
+LIFE = 3 * SECOND
+RENEW_SECONDS = 0.5
+
+
+class Leases:
+    def __init__(self, redis: Redis) -> None:
+        self.owner = new_id()
+        self.partitions: frozenset[int] = frozenset()
+        self._redis = redis
+        self._lease = script(redis, "projections", "lease")
+
+    def renew(self) -> bool:
+        """Whether this process has gained a partition."""
+        before = self.partitions
+        held = self._lease([keys.LEASES, keys.HOLDERS], [self.owner, PARTITIONS, LIFE])
+        self.partitions = frozenset(held)
+        return not self.partitions <= before
+
+    def release(self) -> None:
+        self.partitions = frozenset()
+        self._redis.zrem(keys.HOLDERS, self.owner)

@@ -1,0 +1,68 @@
+"""Follow the feeds, and keep the read model up with the streams."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import structlog
+from prometheus_client import Counter
+
+from events.connection import UNAVAILABLE
+from events.times import now
+from projections import scoreboards, table_lists
+from projections.stores import Stores
+from projections.writes import Projected
+
+PROJECTIONS: dict[str, Callable[[Any], Projected]] = {"table": table_lists.project}
+"""What each kind of stream puts in the read model. The scoreboards keep a position instead."""
+
+BATCH = 16
+"""How many streams one round takes from each partition."""
+PATIENCE_SECONDS = 1.0
+
+FAILURES = Counter("sobremesa_projection_failures", "Streams that could not be projected.")
+_log = structlog.get_logger()
+
+
+def project_round(stores: Stores, partitions: Iterable[int], owner: str) -> int:
+    """Project some changed streams, and return how many."""
+    read_at = now()
+    changed = stores.feed.changed(partitions, BATCH)
+    versions: dict[str, int | None] = {}
+    changes: dict[str, Projected] = {}
+    for stream in changed:
+        kind, _, id = stream.partition(":")
+        try:
+            if stream == scoreboards.RESULTS:
+                generation = stores.read_model.live()
+                next(scoreboards.catch_up(stores, generation, owner), None)
+                if position := generation.position(stream):
+                    versions[stream] = position
+            elif kind in PROJECTIONS and (moment := stores.by_kind[kind].find(id)):
+                changes[stream] = PROJECTIONS[kind](moment.state)
+                versions[stream] = moment.version
+            else:
+                versions[stream] = None
+        except UNAVAILABLE:
+            raise
+        except Exception:
+            # Its next append puts it back on the feed; meanwhile it must not hold up the others.
+            _log.exception("a stream could not be projected", stream=stream)
+            FAILURES.inc()
+            versions[stream] = None
+    if changes:
+        for stream in changes.keys() - stores.read_model.project(changes, owner):
+            del versions[stream]
+    stores.feed.acknowledge(versions, read_at)
+    return len(changed)
+
+
+def wait_for_projections(stores: Stores) -> None:
+    """Give the projectors a moment to take in all that has happened, so that callers read their
+    own writes. If they are far behind or down, a list is served as it stands.
+    """
+    asked, give_up = now(), time.monotonic() + PATIENCE_SECONDS
+    while (oldest := stores.feed.oldest()) is not None and oldest <= asked:
+        if time.monotonic() > give_up or oldest < asked - 10_000:
+            return
+        time.sleep(0.01)

@@ -1,0 +1,46 @@
+"""Everything that is kept in the log's Redis, ready to use. Making it opens no connection."""
+
+from typing import Any
+
+from redis import Redis
+
+from events.agenda import Agenda
+from events.feed import Feed
+from events.log import Log
+from events.repository import Repository
+from events.uptime import Uptime
+from hosting.players.accounts import AccountDecider
+from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
+from hosting.results import ResultsDecider
+from hosting.tables.decider import TableDecider
+from projections.inbox import Inbox
+from projections.read_model import ReadModel
+
+PLAYER_MAX_AGE = 5.0
+"""Seconds for which a player is remembered, should word of a change to them go missing."""
+
+
+class Stores:
+    def __init__(self, redis: Redis, replicas: int = 0) -> None:
+        self.redis = redis
+        self.log = Log(redis, replicas)
+        self.feed = Feed(redis)
+        self.agenda = Agenda(redis)
+        self.uptime = Uptime(redis)
+        self.read_model = ReadModel(redis)
+        self.inbox = Inbox(redis)
+
+        self.tables = Repository(self.log, TableDecider())
+        self.players = Repository(self.log, PlayerDecider(), remember=20_000)
+        self.accounts = Repository(self.log, AccountDecider())
+        self.results = Repository(self.log, ResultsDecider())
+        every: list[Repository[Any]] = [self.tables, self.players, self.accounts, self.results]
+        self.by_kind = {repository.decider.kind: repository for repository in every}
+
+    def player(self, id: str) -> Player | None:
+        moment = self.players.find(id, PLAYER_MAX_AGE)
+        return moment.state if moment else None
+
+    def name_of(self, id: str) -> str:
+        player = self.player(id)
+        return player.name if player else ERASED_NAME

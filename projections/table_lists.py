@@ -1,0 +1,88 @@
+"""The lobby, each player's own tables, and what a table tells its players."""
+
+from collections.abc import Iterator
+
+from hosting.tables.state import Presence, Status, Table
+from projections.inbox import Message
+from projections.table_views import TableSummary, Time, summary_fields
+from projections.writes import Notice, Projected, highest_first, listed, put
+
+SUMMARIES = "tables"
+
+
+class TableMessage(Message, frozen=True):
+    table: str
+    game: str
+    version: int
+    tournament: str | None
+
+
+class RematchOffered(TableMessage, frozen=True):
+    """A seat is kept for the player at a rematch."""
+
+
+class GameStarted(TableMessage, frozen=True):
+    """A game that the player sits in has started."""
+
+
+class YourTurn(TableMessage, frozen=True):
+    """A table has a prompt for the player."""
+
+    deadline: Time | None
+
+
+class GameOver(TableMessage, frozen=True):
+    """One of the player's tables is finished or abandoned."""
+
+    status: Status
+
+
+def lobby_index(status: Status) -> str:
+    return f"lobby:{status}"
+
+
+def tables_index(player: str) -> str:
+    return f"tables:{player}"
+
+
+def active_index(player: str) -> str:
+    """The player's tables that are open or in play."""
+    return f"active:{player}"
+
+
+def project(table: Table) -> Projected:
+    summary = TableSummary(**summary_fields(table))
+    order = highest_first(table.opened_at)
+    writes = [put(SUMMARIES, table.id, summary)]
+    if not table.setup.private:
+        # Quick match opens tables of its own, and an empty one is nobody's.
+        shown = table.creator or not all(seat.is_open for seat in table.seats)
+        for status in Status:
+            here = bool(shown and status is table.status)
+            writes.append(listed(lobby_index(status), order, table.id, here))
+
+    members = {table.creator, *(seat.player for seat in table.seats)}
+    guests = {seat.reserved_for for seat in table.seats}
+    for player in sorted(filter(None, members | guests | table.left)):
+        member = player in members or (player in guests and table.status is Status.OPEN)
+        writes.append(listed(tables_index(player), order, table.id, member))
+        writes.append(listed(active_index(player), order, table.id, member and not table.is_over))
+    return Projected(writes, list(_notices(table, summary)), closed=table.is_over)
+
+
+def _notices(table: Table, summary: TableSummary) -> Iterator[Notice]:
+    def notice(player: str, version: int, kind: type[TableMessage], **more: object) -> Notice:
+        message = kind(table.id, summary.game, version, summary.tournament, **more)
+        return Notice(player, version, message)
+
+    for number, seat in enumerate(table.seats):
+        if seat.is_open and seat.reserved_for and table.status is Status.OPEN:
+            yield notice(seat.reserved_for, 1, RematchOffered)
+        if not seat.player or seat.bot:
+            continue
+        if table.started_version:
+            yield notice(seat.player, table.started_version, GameStarted)
+        if number in summary.waiting_for and seat.presence is Presence.PRESENT:
+            yield notice(seat.player, table.asked_version, YourTurn, deadline=summary.deadline)
+        if table.is_over:
+            yield notice(seat.player, table.version, GameOver, status=table.status)

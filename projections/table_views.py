@@ -1,0 +1,197 @@
+"""A table and its events as one viewer may see them. Nothing else sends a game to a client."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from events.entries import Entry, commitment_to
+from events.moments import Moment
+from events.times import rfc3339
+from games.protocol import AnyGame
+from games.secrecy import Onlooker, Viewer, redact
+from games.shapes import Event
+from hosting.players.decider import ERASED_NAME, Player
+from hosting.tables.access import invite_code, is_member, own_viewer
+from hosting.tables.events import PlayerSeated, TableEvent, events_of
+from hosting.tables.state import Presence, Result, Status, Table
+
+Profiles: TypeAlias = Callable[[str], Player | None]
+Time: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+
+
+def per_game(part: Literal["options", "cards", "view", "action", "event"]) -> Meta:
+    """Marks data whose shape is each game's own, for the spec to fill in."""
+    return Meta(extra_json_schema={"x-per-game": part})
+
+
+class SeatView(Struct):
+    """An open seat has no `player`, `name` or `bot`. `bot` is a house bot's kind."""
+
+    seat: int
+    player: str | None
+    name: str | None
+    bot: str | None
+    outside_bot: bool
+    presence: Presence
+    reserved_for: str | None
+
+
+class Clock(Struct):
+    """How long a player has to answer."""
+
+    seconds_per_prompt: int
+
+
+class TableSummary(Struct, kw_only=True):
+    """A table without its cards, as lists show it. `you` is the caller's seat."""
+
+    id: str
+    game: str
+    status: Status
+    version: int
+    seats: list[SeatView]
+    you: int | None
+    waiting_for: list[int]
+    deadline: Time | None
+    result: Result | None
+    options: Annotated[Any, per_game("options")]
+    clock: Clock | None
+    private: bool
+    creator: str | None
+    tournament: str | None
+    created_at: Time
+    updated_at: Time
+
+
+class Prompt(Struct):
+    """A question for the caller. Each action is legal, and ready to post as it is."""
+
+    id: str
+    kind: str
+    actions: list[Annotated[Any, per_game("action")]]
+
+
+class TableView(TableSummary, kw_only=True):
+    """A table as the caller may see it. `view` is null until the game starts.
+
+    `commitment` is the SHA-256 of the table's secret seed. `receipt` is the hash of the newest
+    entry: keep one, and the record can later be checked against it.
+    """
+
+    prompt: Prompt | None
+    view: Annotated[Any, per_game("view")] | None
+    invite: str | None
+    commitment: str
+    receipt: str
+
+
+class EntryView(Struct):
+    """What one accepted action caused. A field that the caller may not see is null."""
+
+    version: int
+    at: Time
+    events: list[Annotated[Any, per_game("event")]]
+    receipt: str
+
+
+def summary_fields(table: Table) -> dict[str, Any]:
+    """The fields of a summary, before `personalise` adds the names and the caller's seat."""
+    ask, setup = table.ask, table.setup
+    timed = ask and table.deadline and table.seats[ask.seat].has_person
+    return {
+        "id": table.id,
+        "game": setup.game,
+        "status": table.status,
+        "version": table.version,
+        "seats": [
+            SeatView(number, seat.player, None, seat.bot, False, seat.presence, seat.reserved_for)
+            for number, seat in enumerate(table.seats)
+        ],
+        "you": None,
+        "waiting_for": [ask.seat] if ask else [],
+        "deadline": rfc3339(table.deadline or 0) if timed else None,
+        "result": table.result,
+        "options": setup.options,
+        "clock": Clock(setup.seconds_per_prompt) if setup.seconds_per_prompt else None,
+        "private": setup.private,
+        "creator": table.creator,
+        "tournament": setup.tournament,
+        "created_at": rfc3339(table.opened_at),
+        "updated_at": rfc3339(table.at),
+    }
+
+
+def personalise(summary: TableSummary, caller: str | None, profiles: Profiles) -> None:
+    for seat in summary.seats:
+        if seat.player:
+            player = profiles(seat.player)
+            seat.name = player.name if player else ERASED_NAME
+            seat.outside_bot = bool(player and player.outside_bot)
+            if seat.player == caller and not seat.bot:
+                summary.you = seat.seat
+        elif seat.bot:
+            seat.name = bot_name(seat.bot, seat.seat)
+
+
+def bot_name(bot: str, seat: int) -> str:
+    return f"{bot.capitalize()} bot {seat + 1}"
+
+
+def names_of(summary: TableSummary) -> list[str]:
+    return [seat.name or f"Seat {seat.seat + 1}" for seat in summary.seats]
+
+
+def seat_names(table: Table, profiles: Profiles) -> list[str]:
+    summary = TableSummary(**summary_fields(table))
+    personalise(summary, None, profiles)
+    return names_of(summary)
+
+
+def table_view(
+    moment: Moment[Table], caller: str | None, profiles: Profiles, viewer: Viewer | None = None
+) -> TableView:
+    """The caller's own view, or that of a `viewer` whom they have been allowed to borrow."""
+    table, game = moment.state, moment.state.game
+    viewer = own_viewer(table, caller) if viewer is None else viewer
+    shown = TableView(
+        **summary_fields(table),
+        prompt=None,
+        view=None if table.state is None else game.view(table.state, viewer),
+        invite=invite_code(table) if table.setup.private and is_member(table, caller) else None,
+        commitment=commitment_to(table.seed),
+        receipt=moment.entry.hash,
+    )
+    personalise(shown, caller, profiles)
+    shown.you = None if isinstance(viewer, Onlooker) else viewer
+    ask = table.ask
+    if ask and ask.seat == viewer and table.seats[ask.seat].presence is not Presence.RESIGNED:
+        names, actions = names_of(shown), game.legal_actions(table.state)
+        listed = msgspec.to_builtins(actions)
+        for data, action in zip(listed, actions, strict=True):
+            data["text"] = game.describe_action(action, shown.view, names)
+        shown.prompt = Prompt(table.prompt_id, ask.kind, list(listed))
+    return shown
+
+
+def entry_view(
+    game: AnyGame, entry: Entry, viewer: Viewer, names: Sequence[str], profiles: Profiles
+) -> EntryView:
+    events = []
+    for whole in events_of(game, entry):
+        event = redact(whole, viewer)
+        data = msgspec.to_builtins(event)
+        data["text"], data["minor"] = _describe(game, event, names, profiles), event.minor
+        events.append(data)
+    return EntryView(entry.version, entry.at, events, entry.hash)
+
+
+def _describe(game: AnyGame, event: Event, names: Sequence[str], profiles: Profiles) -> str:
+    if isinstance(event, PlayerSeated):
+        # The seat may be someone else's by now.
+        player = profiles(event.player)
+        names = [player.name if player else ERASED_NAME] * len(names)
+    if isinstance(event, TableEvent):
+        return event.describe(names)
+    return game.describe_event(event, names)

@@ -1,0 +1,47 @@
+"""What a projection gives: documents, places in sorted lists, and notices to players."""
+
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+Write: TypeAlias = tuple[str, ...]
+"""A Redis command whose key is a name within a generation of the read model."""
+
+_LARGEST = 10**15 - 1
+
+
+def put(collection: str, id: str, document: object) -> Write:
+    return ("HSET", collection, id, msgspec.json.encode(document).decode())
+
+
+def listed(index: str, order: str, id: str, present: bool = True) -> Write:
+    """Put a document's id on a list, or take it off. Lists sort by `order`, which has no space."""
+    member = f"{order} {id}"
+    return ("ZADD", index, "0", member) if present else ("ZREM", index, member)
+
+
+def highest_first(number: int) -> str:
+    """An `order` for a number from 0 up, such as a time."""
+    return f"{_LARGEST - number:015}"
+
+
+class Notice(Struct, frozen=True):
+    """A message for one player's own stream. It is sent once, for the version that caused it."""
+
+    player: str
+    version: int
+    message: Struct
+
+
+class Projected(Struct, frozen=True):
+    """All that one stream's state puts in the read model.
+
+    The writes also undo whatever an earlier state of the stream may have written, so they can be
+    applied twice, or with versions skipped.
+    """
+
+    writes: list[Write]
+    notices: list[Notice] = []
+    closed: bool = False
+    """Whether the stream will never change again."""
