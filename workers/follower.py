@@ -1,0 +1,89 @@
+"""The projector process: hold leases, and run the projections and the dispatcher for them."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+import structlog
+
+from events import keys
+from events.channels import listen
+from events.connection import UNAVAILABLE
+from events.times import SECOND, now
+from projections.leases import RENEW_SECONDS, Leases
+from projections.projector import BATCH, project_round
+from projections.stores import Stores
+from workers.dispatcher import Dispatcher
+from workers.queues import Queues
+
+GATHER_SECONDS = 0.05
+"""The pause between rounds of projection, in which a busy table's moves become one change."""
+
+_log = structlog.get_logger()
+
+
+class Follower:
+    def __init__(self, stores: Stores, queues: Queues) -> None:
+        self._stores = stores
+        self._leases = Leases(stores.redis)
+        self._dispatcher = Dispatcher(stores.agenda, queues)
+        self._fed = threading.Event()
+        self._due = threading.Event()
+        self._announced: set[int] = set()
+        self._stop = threading.Event()
+
+    def run(self, stop: threading.Event) -> None:
+        self._stop = stop
+        listen(self._stores.redis, [keys.FED], lambda _: self._fed.set(), stop)
+        listen(self._stores.redis, [keys.DUE_SOON], self._announce, stop)
+        threads = [
+            threading.Thread(target=self._repeat, args=(step,), daemon=True)
+            for step in (self._project, self._dispatch)
+        ]
+        for thread in threads:
+            thread.start()
+        self._repeat(self._renew)
+        self._fed.set()
+        self._due.set()
+        for thread in threads:
+            thread.join()
+        with suppress(*UNAVAILABLE):
+            self._leases.release()
+
+    def _repeat(self, step: Callable[[], None]) -> None:
+        failing = False
+        while not self._stop.is_set():
+            try:
+                step()
+                failing = False
+            except Exception as error:
+                if not isinstance(error, UNAVAILABLE):
+                    _log.exception("a step of the projector failed")
+                elif not failing:
+                    _log.warning("the projector cannot reach Redis", error=type(error).__name__)
+                failing = True
+                self._stop.wait(RENEW_SECONDS)
+
+    def _renew(self) -> None:
+        if self._leases.renew():
+            self._fed.set()
+            self._announce(None)
+        self._stop.wait(RENEW_SECONDS)
+
+    def _project(self) -> None:
+        self._fed.clear()
+        count = project_round(self._stores, self._leases.partitions, self._leases.owner)
+        if not count:
+            self._fed.wait(1)
+        elif count < 8 * BATCH:
+            self._stop.wait(GATHER_SECONDS)
+
+    def _announce(self, stream: str | None) -> None:
+        self._announced.update([keys.partition_of(stream)] if stream else range(keys.PARTITIONS))
+        self._due.set()
+
+    def _dispatch(self) -> None:
+        self._due.clear()
+        announced = [self._announced.pop() for _ in range(len(self._announced))]
+        again = self._dispatcher.dispatch(self._leases.partitions, announced)
+        self._due.wait(max(0, again - now()) / SECOND)
