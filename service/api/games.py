@@ -1,0 +1,118 @@
+"""The games on offer, with what a client needs to show them."""
+
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from marshmallow import fields
+from msgspec import Struct
+
+from bots.roster import bots_for
+from events.refusals import NotFound
+from games.protocol import AnyGame
+from games.registry import UnknownGame, find_game, registered_games
+from games.shapes import STAND_IN, BadSetup
+from hosting.tables.refusals import InvalidSetup
+from projections.read_model import Page
+from projections.table_views import per_game
+from service.http.calls import Call
+from service.http.inputs import PageQuery, Query, about
+from service.http.routing import Routes
+
+routes = Routes("Games")
+
+
+class CardSetName(Struct):
+    """A card set. A table picks it by giving `id` as its `card_set` option."""
+
+    id: str
+    name: str
+    note: str
+
+
+class GameSummary(Struct):
+    """`options` gives each option's JSON Schema, with its default."""
+
+    id: str
+    title: str
+    min_seats: int
+    max_seats: int
+    bots: tuple[str, ...]
+    options: dict[str, Any]
+    card_sets: list[CardSetName]
+
+
+class GameDetail(GameSummary):
+    """`summary` is the rules in a few paragraphs."""
+
+    rules_version: int
+    summary: tuple[str, ...]
+    cards: Annotated[Any, per_game("cards")]
+
+
+class GameQuery(Query):
+    card_set = fields.String(load_default=STAND_IN, metadata=about("Whose cards to give."))
+
+
+@routes.get("/v1/games", query=PageQuery())
+def list_games(call: Call) -> Page[GameSummary]:
+    """List the games, with their seat ranges, options and bots."""
+    later = [game for id, game in registered_games().items() if id > (call.query["cursor"] or "")]
+    shown = later[: call.query["limit"]]
+    items = [_summary(call, game) for game in shown]
+    return Page(items, shown[-1].id if len(later) > len(shown) else None)
+
+
+@routes.get("/v1/games/{game}", query=GameQuery(), refuses=(NotFound,))
+def get_game(call: Call, game: str) -> GameDetail:
+    """Get a game's rules summary, options and cards."""
+    found = known_game(game)
+    try:
+        cards = call.services.cards.find(game, call.query["card_set"])
+    except BadSetup as error:
+        raise NotFound(str(error)) from error
+    summary = msgspec.structs.asdict(_summary(call, found))
+    return GameDetail(
+        **summary, rules_version=found.rules_version, summary=found.summary, cards=cards
+    )
+
+
+def known_game(game_id: str) -> type[AnyGame]:
+    try:
+        return find_game(game_id)
+    except UnknownGame as error:
+        raise NotFound(str(error)) from error
+
+
+def known_bot(game_id: str, bot: str) -> str:
+    bots = bots_for(game_id)
+    if bot not in bots:
+        raise InvalidSetup(f"{game_id} has no bot {bot!r}; its bots are {', '.join(bots)}")
+    return bot
+
+
+def usual_bot(game_id: str) -> str:
+    return "greedy" if "greedy" in bots_for(game_id) else "random"
+
+
+def _summary(call: Call, game: type[AnyGame]) -> GameSummary:
+    sets = call.services.cards.sets(game.id)
+    names = [CardSetName(id, cards.name, cards.note) for id, cards in sets.items()]
+    seats = (game.min_seats, game.max_seats)
+    return GameSummary(game.id, game.title, *seats, bots_for(game.id), _options(game), names)
+
+
+@cache
+def _options(game: type[AnyGame]) -> dict[str, Any]:
+    (root,), parts = msgspec.json.schema_components([game.options_type], ref_template="{name}")
+
+    def whole(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return [whole(item) for item in schema]
+        if not isinstance(schema, dict):
+            return schema
+        merged = parts[schema["$ref"]] | schema if "$ref" in schema else schema
+        return {key: whole(value) for key, value in merged.items() if key != "$ref"}
+
+    defaults = msgspec.to_builtins(game.options_type())
+    return {name: s | {"default": defaults[name]} for name, s in whole(root)["properties"].items()}

@@ -1,0 +1,99 @@
+"""Lists of tables: the lobby, and each player's own."""
+
+from collections.abc import Callable
+
+from marshmallow import fields
+
+from events.refusals import NotFound
+from hosting.tables.state import Presence, Status
+from projections.projector import wait_for_projections
+from projections.read_model import Page
+from projections.table_lists import SUMMARIES, active_index, lobby_index, tables_index
+from projections.table_views import TableSummary, personalise
+from service.http.calls import Call
+from service.http.inputs import PageQuery, about
+from service.http.routing import Access, Routes
+
+routes = Routes("Finding a game")
+
+
+class TablesQuery(PageQuery):
+    game = fields.String(metadata=about("Only tables of this game."))
+    status = fields.Enum(Status, by_value=True)
+
+
+class LobbyQuery(TablesQuery):
+    status = fields.Enum(Status, by_value=True, load_default=Status.OPEN)
+    seats = fields.Integer(metadata=about("Only tables with this many seats."))
+    clock = fields.Boolean(metadata=about("Only tables with a clock, or only those without."))
+
+
+class MyTablesQuery(TablesQuery):
+    waiting = fields.Boolean(metadata=about("If true, only tables that wait for the caller."))
+
+
+@routes.get("/v1/tables", query=LobbyQuery())
+def list_tables(call: Call) -> Page[TableSummary]:
+    """List the public tables, newest first. By default, those with a seat to take."""
+    query = call.query
+
+    def keep(table: TableSummary) -> bool:
+        free = (
+            s.reserved_for in (None, call.player) for s in table.seats if not (s.player or s.bot)
+        )
+        return (
+            query.get("seats", len(table.seats)) == len(table.seats)
+            and query.get("clock", bool(table.clock)) == bool(table.clock)
+            and (table.status is not Status.OPEN or any(free))
+        )
+
+    return _page(call, lobby_index(query["status"]), keep)
+
+
+@routes.get("/v1/me/tables", access=Access.PLAYER, query=MyTablesQuery())
+def list_my_tables(call: Call) -> Page[TableSummary]:
+    """List the tables that the caller sits at or opened, newest first."""
+    if not call.query.get("waiting"):
+        return _page(call, _own_index(call, call.me), lambda _: True)
+
+    def waits(table: TableSummary) -> bool:
+        asked = (table.seats[seat] for seat in table.waiting_for)
+        return any(s.player == call.me and s.presence is not Presence.RESIGNED for s in asked)
+
+    return _page(call, active_index(call.me), waits)
+
+
+@routes.get("/v1/players/{id}/tables", query=TablesQuery(), refuses=(NotFound,))
+def list_player_tables(call: Call, id: str) -> Page[TableSummary]:
+    """List the public tables that a player sits at, newest first."""
+    call.stores.players.load(id)
+
+    def keep(table: TableSummary) -> bool:
+        return not table.private and any(seat.player == id for seat in table.seats)
+
+    return _page(call, _own_index(call, id), keep)
+
+
+def _own_index(call: Call, player: str) -> str:
+    active = call.query.get("status") in (Status.OPEN, Status.PLAYING)
+    return active_index(player) if active else tables_index(player)
+
+
+def _page(call: Call, index: str, keep: Callable[[TableSummary], bool]) -> Page[TableSummary]:
+    query = call.query
+    wait_for_projections(call.stores)
+    page = call.stores.read_model.live().page(
+        index,
+        SUMMARIES,
+        TableSummary,
+        limit=query["limit"],
+        cursor=query["cursor"],
+        keep=lambda table: (
+            query.get("game", table.game) == table.game
+            and query.get("status", table.status) is table.status
+            and keep(table)
+        ),
+    )
+    for table in page.items:
+        personalise(table, call.player, call.stores.player)
+    return page

@@ -1,0 +1,124 @@
+"""Server-sent events for a table, and for a player across all their tables."""
+
+import re
+from collections.abc import Iterable
+
+import msgspec
+from flask import Response
+from marshmallow import fields, validate
+
+from events.moments import Moment
+from events.times import now, rfc3339
+from hosting.tables.access import own_viewer
+from hosting.tables.state import Table
+from projections.inbox import Message
+from projections.table_views import EntryView, TableView, Time, entry_view, names_of
+from service.api.play import LOOK_REFUSALS, version_field, visible
+from service.api.table_forms import LookQuery, shown
+from service.http.calls import Call
+from service.http.event_streams import (
+    Finished,
+    Messages,
+    StreamQuery,
+    event_stream,
+    last_event_id,
+)
+from service.http.inputs import about
+from service.http.problems import BadRequest
+from service.http.routing import EVENT_STREAM, Access, Routes
+from service.hub import Watch
+
+routes = Routes("Live")
+
+_VERSION = re.compile(r"^[0-9]{1,9}\Z")
+_NOTICE_ID = re.compile(r"^[0-9]{1,15}-[0-9]{1,9}\Z")
+
+
+class TableUpdate(EntryView):
+    """One version of a table: its events, and the table after them. `now` is the server's time."""
+
+    table: TableView
+    now: Time
+
+
+class TableStreamQuery(LookQuery, StreamQuery):
+    after = version_field("Start after this version. Last-Event-ID outranks it.")
+
+
+class PlayerStreamQuery(StreamQuery):
+    after = fields.String(
+        validate=validate.Regexp(_NOTICE_ID, error="Not a message's id."),
+        metadata=about("Start after the message with this id. Last-Event-ID outranks it."),
+    )
+
+
+@routes.get(
+    "/v1/tables/{id}/stream",
+    query=TableStreamQuery(),
+    media=EVENT_STREAM,
+    reply=TableUpdate,
+    refuses=LOOK_REFUSALS,
+)
+def stream_table(call: Call, id: str) -> Response:
+    """Follow a table.
+
+    Each version is one message, whose `id` is the version. The stream ends when the table is
+    over. A client that has the last version of such a table gets 204, which stops an EventSource.
+    """
+    tables, newest = call.stores.tables, visible(call, id)
+    after = int(_resume_from(_VERSION) or call.query.get("after", 0))
+    if newest.state.is_over and after >= newest.version:
+        return Response(status=204)
+    last = newest if after >= newest.version else None
+
+    def read(watch: Watch) -> Messages:
+        nonlocal last
+        moments: Iterable[Moment[Table]] | None
+        moments = tables.since(last, watch.version) if last else tables.history(id)
+        if moments is None:
+            raise Finished
+        for last in moments:
+            if last.version > after:
+                yield str(last.version), msgspec.json.encode(_update(call, last))
+            if last.state.is_over:
+                raise Finished
+
+    return event_stream(call, tables.stream(id), read)
+
+
+@routes.get(
+    "/v1/me/stream",
+    access=Access.PLAYER,
+    query=PlayerStreamQuery(),
+    media=EVENT_STREAM,
+    reply=Message,
+)
+def stream_notices(call: Call) -> Response:
+    """Follow all the caller's tables and tournaments.
+
+    A new stream starts from now, so list the waiting tables once it is open. The newest 200
+    messages are kept for a day, to resume from. A turn that passes at once may go untold.
+    """
+    inbox, me = call.stores.inbox, call.me
+    last = _resume_from(_NOTICE_ID) or call.query.get("after") or inbox.newest(me)
+
+    def read(watch: Watch) -> Messages:
+        nonlocal last
+        for last, message in inbox.after(me, last):  # noqa: B020
+            yield last, message
+
+    return event_stream(call, f"inbox:{me}", read)
+
+
+def _resume_from(shape: re.Pattern[str]) -> str | None:
+    id = last_event_id()
+    if id and not shape.match(id):
+        raise BadRequest("Last-Event-ID must be the id of one of this stream's messages")
+    return id
+
+
+def _update(call: Call, moment: Moment[Table]) -> TableUpdate:
+    viewer = call.query.get("viewer", own_viewer(moment.state, call.player))
+    table = shown(call, moment, viewer)
+    entry = entry_view(moment.state.game, moment.entry, viewer, names_of(table), call.stores.player)
+    return TableUpdate(entry.version, entry.at, entry.events, entry.receipt, table, rfc3339(now()))

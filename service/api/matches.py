@@ -1,0 +1,135 @@
+"""Finding a game without choosing a table: quick match, and a rematch."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from marshmallow import Schema, fields
+from msgspec.structs import replace
+
+from events.ids import derived_id, new_id
+from events.keys import PREFIX
+from events.moments import Moment
+from events.refusals import NotFound
+from hosting.tables import refusals
+from hosting.tables.commands import Fill, OpenTable, TakeSeat
+from hosting.tables.setup import Place, Setup
+from hosting.tables.state import Status, Table
+from projections.table_views import TableView
+from service.api.games import known_bot, usual_bot
+from service.api.table_forms import (
+    MAX_SEATS,
+    TooManyTables,
+    entropy_field,
+    game_field,
+    require_room,
+    setup_for,
+    shown,
+)
+from service.http.calls import Call
+from service.http.inputs import about, whole_number
+from service.http.routing import Access, Routes
+
+routes = Routes("Finding a game")
+
+QUICK_MATCH_CLOCK = 60
+"""Strangers' tables have a clock, so that one who walks off cannot hold the others."""
+MAX_BOTS_AFTER = 3600
+
+
+class MatchWish(Schema):
+    game = game_field()
+    seats = whole_number(1, MAX_SEATS, "How many seats the table has.", required=True)
+    bots_after_seconds = whole_number(
+        0, MAX_BOTS_AFTER, "Fill the open seats with bots after this wait. Never, if left out."
+    )
+    bot = fields.String(metadata=about("Which bot. Greedy if left out."))
+    entropy = entropy_field()
+
+
+class RematchWish(Schema):
+    entropy = entropy_field()
+
+
+@routes.post(
+    "/v1/matches",
+    access=Access.PLAYER,
+    body=MatchWish(),
+    idempotent=True,
+    refuses=(refusals.InvalidSetup, TooManyTables),
+)
+def quick_match(call: Call) -> TableView:
+    """Sit at the next table of a game and size.
+
+    It has the default options and a minute's clock. Asking again while it is open gives the same
+    table. To cancel, leave the seat.
+    """
+    body, fill = call.body, None
+    places = [Place()] * body["seats"]
+    setup = setup_for(call, body["game"], {}, places, seconds_per_prompt=QUICK_MATCH_CLOCK)
+    bot = known_bot(setup.game, body.get("bot", usual_bot(setup.game)))
+    if "bots_after_seconds" in body:
+        fill = Fill(bot, body["bots_after_seconds"])
+    require_room(call)
+
+    # The tables of a game and size form a chain, and everyone tries them in the same order. So
+    # all meet at the first open one, and a retry finds its own seat before it can take another.
+    redis: Any = call.stores.redis
+    hint, first = f"{PREFIX}:match:{setup.game}:{len(places)}", new_id()
+    start = (redis.set(hint, first, nx=True, get=True) or first.encode()).decode()
+    start = call.claim_key(start)
+    for id in _chain("match", start):
+        table = call.stores.tables.execute(id, OpenTable(setup))
+        if moment := _try_seat(call, table, TakeSeat(entropy=body["entropy"], fill=fill)):
+            if id != start:
+                redis.set(hint, id)
+            return shown(call, moment)
+    raise AssertionError("the chain has no end")
+
+
+@routes.post(
+    "/v1/tables/{id}/rematch",
+    access=Access.PLAYER,
+    body=RematchWish(),
+    idempotent=True,
+    refuses=(NotFound, refusals.NotSeated, refusals.NotOver, refusals.InvalidSetup, TooManyTables),
+)
+def rematch(call: Call, id: str) -> TableView:
+    """Offer a rematch, or accept one.
+
+    All of a table's players who ask get the same new table, with the same options and cards.
+    A seat is kept for each of them, and they hear of it on their own stream.
+    """
+    tables, old = call.stores.tables, call.stores.tables.load(id).state
+    if old.seat_of(call.me) is None:
+        raise refusals.NotSeated("only a table's players can ask for its rematch")
+    if not old.is_over:
+        raise refusals.NotOver(f"a rematch follows a table that is over; this one is {old.status}")
+    require_room(call)
+    for new in _chain("rematch", derived_id("rematch", id)):
+        table = tables.execute(new, OpenTable(_again(call, old)), call.me)
+        if table.state.status is not Status.ABANDONED:
+            wish = TakeSeat(entropy=call.body["entropy"])
+            return shown(call, tables.execute(new, wish, call.me, request=call.request))
+    raise AssertionError("the chain has no end")
+
+
+def _chain(purpose: str, id: str) -> Iterator[str]:
+    while True:
+        yield id
+        id = derived_id(purpose, id)
+
+
+def _try_seat(call: Call, table: Moment[Table], wish: TakeSeat) -> Moment[Table] | None:
+    request = call.request
+    if table.state.status is Status.OPEN or (request and request.key in table.requests):
+        with suppress(refusals.TableFull, refusals.NotOpen):
+            return call.stores.tables.execute(table.id, wish, call.me, request=request)
+    return None
+
+
+def _again(call: Call, table: Table) -> Setup:
+    places = [Place(bot=s.bot) if s.bot else Place(reserved_for=s.player) for s in table.seats]
+    open_seconds = call.services.settings.open_table_seconds
+    changes = {"open_seconds": open_seconds, "tournament": None, "rematch_of": table.id}
+    return replace(table.setup, places=tuple(places), **changes)

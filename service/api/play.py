@@ -1,0 +1,146 @@
+"""Looking at a table, and acting at it."""
+
+import time
+from itertools import islice
+
+from marshmallow import Schema, fields, validate
+
+from events.moments import Moment
+from events.refusals import NotFound
+from hosting.tables import commands, refusals
+from hosting.tables.access import NoSuchSeat, own_viewer, require_viewer
+from hosting.tables.state import Table
+from projections.read_model import Page
+from projections.table_views import EntryView, TableView, entry_view, seat_names
+from service.api.table_forms import LookQuery, admitted, shown
+from service.http.calls import Call
+from service.http.inputs import MAX_PAGE, Empty, about
+from service.http.routing import Access, Routes
+
+routes = Routes("Play")
+
+MAX_WAIT_SECONDS = 60
+MAX_VERSION = 10**9
+LOOK_REFUSALS = (NotFound, refusals.PrivateTable, refusals.NotOver, NoSuchSeat)
+_SEAT_REFUSALS = (NotFound, refusals.NotSeated, refusals.NotPlaying)
+
+
+def version_field(description: str, least: int = 0) -> fields.Integer:
+    return fields.Integer(validate=validate.Range(least, MAX_VERSION), metadata=about(description))
+
+
+class WaitQuery(LookQuery):
+    after = version_field("The last version that the caller has.")
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(0, MAX_WAIT_SECONDS),
+        metadata=about("Wait up to this many seconds for the version to pass `after`."),
+    )
+
+
+class TableQuery(WaitQuery):
+    at = version_field("Show the table as it was at this version.", least=1)
+
+
+class EventsQuery(WaitQuery):
+    limit = fields.Integer(load_default=MAX_PAGE, validate=validate.Range(1, MAX_PAGE))
+    cursor = version_field("The `next` of the page before. It outranks `after`.")
+
+
+class Answer(Schema):
+    prompt = fields.String(
+        required=True, validate=validate.Length(1, 64), metadata=about("The prompt's id.")
+    )
+    action = fields.Dict(
+        required=True, metadata=about("One of the prompt's actions.", **{"x-per-game": "action"})
+    )
+
+
+@routes.get("/v1/tables/{id}", query=TableQuery(), refuses=LOOK_REFUSALS)
+def get_table(call: Call, id: str) -> TableView:
+    """Get a table as the caller may see it.
+
+    With `after` and `wait` it is a long poll, which also ends when the table is over.
+    """
+    moment = _awaited(call, id, call.query.get("after", 0))
+    at = call.query.get("at", moment.version)
+    if at > moment.version:
+        raise NotFound(f"this table has versions 1 to {moment.version}")
+    if at < moment.version:
+        moment = next(islice(call.stores.tables.history(id), at - 1, None))
+    return shown(call, moment, call.query.get("viewer"))
+
+
+@routes.get("/v1/tables/{id}/events", query=EventsQuery(), refuses=LOOK_REFUSALS)
+def list_events(call: Call, id: str) -> Page[EntryView]:
+    """List what has happened at a table, as the caller may see it."""
+    stores, after = call.stores, call.query.get("cursor", call.query.get("after", 0))
+    table = _awaited(call, id, after).state
+    viewer = call.query.get("viewer", own_viewer(table, call.player))
+    names = seat_names(table, stores.player)
+    # No further than the state that the caller's seat was read from.
+    count = max(0, min(call.query["limit"], table.version - after))
+    entries = islice(stores.log.read(stores.tables.stream(id), after + 1), count)
+    items = [entry_view(table.game, e.entry, viewer, names, stores.player) for e in entries]
+    return Page(items, str(after + count) if after + count < table.version else None)
+
+
+@routes.post(
+    "/v1/tables/{id}/actions",
+    access=Access.PLAYER,
+    body=Answer(),
+    refuses=(
+        *(*_SEAT_REFUSALS, refusals.NotYourPrompt, refusals.PromptPassed),
+        *(refusals.UnknownPrompt, refusals.AlreadyResigned, refusals.IllegalAction),
+    ),
+)
+def post_action(call: Call, id: str) -> TableView:
+    """Answer a prompt.
+
+    It is always safe to send again: the same action on the same prompt answers 200, and changes
+    nothing. An action's `text` is ignored.
+    """
+    action = call.body["action"]
+    action.pop("text", None)
+    move = commands.Move(call.body["prompt"], action)
+    return shown(call, call.stores.tables.execute(id, move, call.me))
+
+
+@routes.post("/v1/tables/{id}/resign", access=Access.PLAYER, body=Empty(), refuses=_SEAT_REFUSALS)
+def resign(call: Call, id: str) -> TableView:
+    """Resign.
+
+    The caller ranks last. A bot plays their seat out, unless only one seat is left in the game.
+    """
+    return shown(call, call.stores.tables.execute(id, commands.Resign(), call.me))
+
+
+@routes.post(
+    "/v1/tables/{id}/return",
+    access=Access.PLAYER,
+    body=Empty(),
+    refuses=(*_SEAT_REFUSALS, refusals.AlreadyResigned),
+)
+def return_to_seat(call: Call, id: str) -> TableView:
+    """Take the caller's seat back from the bot that stood in after their timeouts."""
+    return shown(call, call.stores.tables.execute(id, commands.Return(), call.me))
+
+
+def visible(call: Call, id: str) -> Moment[Table]:
+    """The table's newest moment, if the caller may look at it through the eyes they ask for."""
+    moment = admitted(call, id)
+    if "viewer" in call.query:
+        require_viewer(moment.state, call.player, call.query["viewer"])
+    return moment
+
+
+def _awaited(call: Call, id: str, after: int) -> Moment[Table]:
+    if not call.query["wait"]:
+        return visible(call, id)
+    hub, give_up = call.services.hub, time.monotonic() + call.query["wait"]
+    with hub.watch(call.stores.tables.stream(id)) as watch:
+        while True:
+            moment, left = visible(call, id), give_up - time.monotonic()
+            if moment.version > after or moment.state.is_over or left <= 0 or hub.closed.is_set():
+                return moment
+            watch.wait(left)

@@ -1,0 +1,89 @@
+"""Scoreboards, and a player's ratings."""
+
+from msgspec import Struct
+
+from events.refusals import NotFound
+from projections.projector import wait_for_projections
+from projections.ratings import shown
+from projections.read_model import Generation, Page
+from projections.scoreboards import (
+    RATING_CHANGES,
+    TALLIES,
+    RatingChange,
+    Tally,
+    board_index,
+    history_index,
+    tally_id,
+)
+from service.api.games import known_game
+from service.http.calls import Call
+from service.http.inputs import PageQuery
+from service.http.routing import Routes
+
+routes = Routes("Scoreboards")
+
+
+class ScoreboardRow(Struct):
+    """A shared first place is a win. A game is rated only if no house bot had a seat."""
+
+    position: int
+    player: str
+    name: str
+    outside_bot: bool
+    games: int
+    wins: int
+    average_score: float
+    rating: int
+    rated_games: int
+
+
+@routes.get("/v1/scoreboards/{game}", query=PageQuery(), refuses=(NotFound,))
+def get_scoreboard(call: Call, game: str) -> Page[ScoreboardRow]:
+    """List a game's players, by rating and then by wins."""
+    model = _read_model(call, game)
+    page = model.page(board_index(game), TALLIES, Tally, **call.query)
+    first = _position(model, game, page.items[0]) if page.items else 1
+    return Page([_row(call, *row) for row in enumerate(page.items, first)], page.next)
+
+
+@routes.get("/v1/scoreboards/{game}/players/{id}", refuses=(NotFound,))
+def get_scoreboard_row(call: Call, game: str, id: str) -> ScoreboardRow:
+    """Get one player's row of a scoreboard."""
+    model = _read_model(call, game)
+    (tally,) = model.documents(TALLIES, [tally_id(game, id)], Tally)
+    if tally is None:
+        raise NotFound(f"that player has finished no game of {game}")
+    return _row(call, _position(model, game, tally), tally)
+
+
+@routes.get("/v1/scoreboards/{game}/players/{id}/history", query=PageQuery(), refuses=(NotFound,))
+def list_rating_changes(call: Call, game: str, id: str) -> Page[RatingChange]:
+    """List a player's rating after each rated game, newest first."""
+    call.stores.players.load(id)
+    model = _read_model(call, game)
+    return model.page(history_index(game, id), RATING_CHANGES, RatingChange, **call.query)
+
+
+def _read_model(call: Call, game: str) -> Generation:
+    known_game(game)
+    wait_for_projections(call.stores)
+    return call.stores.read_model.live()
+
+
+def _position(model: Generation, game: str, tally: Tally) -> int:
+    return 1 + model.count(board_index(game), f"{tally.order} {tally_id(game, tally.player)}")
+
+
+def _row(call: Call, position: int, tally: Tally) -> ScoreboardRow:
+    player = call.stores.player(tally.player)
+    return ScoreboardRow(
+        position,
+        tally.player,
+        call.stores.name_of(tally.player),
+        bool(player and player.outside_bot),
+        tally.games,
+        tally.wins,
+        round(tally.points / tally.games, 2),
+        shown(tally.rating),
+        tally.rated_games,
+    )

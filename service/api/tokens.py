@@ -1,0 +1,115 @@
+"""A player's tokens, and tickets for streams."""
+
+from marshmallow import Schema, fields
+from msgspec import Struct
+
+from events.ids import new_id
+from events.refusals import Conflict, NotFound
+from events.times import now, rfc3339
+from hosting.names import InvalidName, clean_name
+from hosting.players.decider import HeldToken, IssueToken, RevokeToken, TooManyTokens
+from hosting.players.tokens import TICKET_LIFE, Ticket, mint
+from projections.read_model import Page
+from projections.table_views import Time
+from service.http.calls import Call
+from service.http.inputs import Empty, PageQuery, about
+from service.http.problems import Unauthorized
+from service.http.routing import Access, Routes
+
+routes = Routes("Players")
+
+
+class TokenWasRevoked(Conflict):
+    """The token that this key made has since been revoked."""
+
+
+class TokenInfo(Struct):
+    """`current` marks the token that the request came with."""
+
+    id: str
+    label: str
+    created_at: Time
+    current: bool
+
+
+class IssuedToken(TokenInfo):
+    token: str
+
+
+class IssuedTicket(Struct):
+    ticket: str
+    expires_at: Time
+
+
+class NewToken(Schema):
+    label = fields.String(load_default="", metadata=about("Such as the device's name."))
+
+
+def issue_token(
+    call: Call, player: str, label: str = "", make_room: bool = False
+) -> tuple[str, HeldToken]:
+    """A new token for a player, or for a retry, the same one."""
+    players = call.stores.players
+    nonce = new_id() if call.key is None else " ".join((*call.scope, call.key))
+    text, token = mint(player, players.load(player).secret, nonce, label)
+    moment = players.execute(
+        player, IssueToken(token, make_room), call.player, request=call.request
+    )
+    if token.digest not in moment.state.tokens:
+        raise TokenWasRevoked("the token that this Idempotency-Key made is revoked; use a new key")
+    return text, moment.state.tokens[token.digest]
+
+
+@routes.get("/v1/me/tokens", access=Access.PLAYER, query=PageQuery())
+def list_tokens(call: Call) -> Page[TokenInfo]:
+    """List the caller's tokens, oldest first."""
+    tokens = call.stores.players.load(call.me).state.tokens.values()
+    places = {f"{held.issued_at:015}~{held.token.id}": held for held in tokens}
+    later = sorted(place for place in places if place > (call.query["cursor"] or ""))
+    shown = later[: call.query["limit"]]
+    items = [TokenInfo(*_facts(call, places[place])) for place in shown]
+    return Page(items, shown[-1] if len(later) > len(shown) else None)
+
+
+@routes.post(
+    "/v1/me/tokens",
+    access=Access.PLAYER,
+    body=NewToken(),
+    status=201,
+    idempotent=True,
+    refuses=(InvalidName, TooManyTokens, TokenWasRevoked),
+)
+def create_token(call: Call) -> IssuedToken:
+    """Make another token for the caller, such as for a second device."""
+    label = call.body["label"] and clean_name(call.body["label"], "a label")
+    text, held = issue_token(call, call.me, label)
+    return IssuedToken(*_facts(call, held), text)
+
+
+@routes.delete("/v1/me/tokens/{id}", access=Access.PLAYER, status=204, refuses=(NotFound,))
+def revoke_token(call: Call, id: str) -> None:
+    """Revoke one of the caller's tokens. Its open streams end."""
+    tokens = call.stores.players.load(call.me).state.tokens.values()
+    if all(held.token.id != id for held in tokens):
+        raise NotFound("you hold no token with that id")
+    call.stores.players.execute(call.me, RevokeToken(id), call.me)
+
+
+@routes.post("/v1/me/tickets", access=Access.PLAYER, body=Empty())
+def create_ticket(call: Call) -> IssuedTicket:
+    """Get a ticket for a browser's EventSource.
+
+    For two minutes it opens streams as `?ticket=`, and it does nothing else. A stream that is
+    open outlasts its ticket.
+    """
+    moment = call.stores.players.load(call.me)
+    held = moment.state.tokens.get(call.caller.digest) if call.caller else None
+    if held is None:
+        raise Unauthorized("the token is unknown or revoked")
+    ticket = Ticket(call.me, held.token.id, now() + TICKET_LIFE)
+    return IssuedTicket(ticket.signed(moment.secret), rfc3339(ticket.expires))
+
+
+def _facts(call: Call, held: HeldToken) -> tuple[str, str, str, bool]:
+    current = call.caller is not None and call.caller.digest == held.token.digest
+    return held.token.id, held.token.label, rfc3339(held.issued_at), current

@@ -1,0 +1,53 @@
+"""The Flask application."""
+
+import threading
+
+import structlog
+from flask import Flask
+
+from service.api import (
+    games,
+    health,
+    lists,
+    live,
+    matches,
+    play,
+    players,
+    scoreboards,
+    tables,
+    tokens,
+)
+from service.http.problems import answer_errors
+from service.http.routing import Routes
+from service.metrics import instrument
+from service.wiring import Services
+
+ROUTES: tuple[Routes, ...] = (
+    health.routes,
+    players.routes,
+    tokens.routes,
+    games.routes,
+    tables.routes,
+    play.routes,
+    live.routes,
+    matches.routes,
+    lists.routes,
+    scoreboards.routes,
+)
+
+
+def create_app(services: Services) -> Flask:
+    """It starts threads, which end when the hub is closed, so call it after any fork."""
+    app = Flask("sobremesa", static_folder=None)
+    app.url_map.merge_slashes = False
+    for routes in ROUTES:
+        routes.mount(app, services)
+    answer_errors(app)
+    instrument(app, services)
+
+    for fault in services.cards.faults():
+        structlog.get_logger().warning("a card set is left out", fault=str(fault))
+    services.hub.open()
+    uptime = services.stores.uptime
+    threading.Thread(target=uptime.keep_beating, args=(services.hub.closed,), daemon=True).start()
+    return app

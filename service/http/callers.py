@@ -1,0 +1,66 @@
+"""Who is calling: a token, a ticket in its place, or the operator's key."""
+
+import hmac
+
+from msgspec import Struct
+
+from events.refusals import Forbidden
+from events.times import now
+from hosting.players.tokens import digest_of, owner_of, read_ticket
+from projections.stores import PLAYER_MAX_AGE, Stores
+from service.http.problems import Unauthorized
+
+
+class NotOperator(Forbidden):
+    """Only the operator's key may do this."""
+
+
+class Caller(Struct, frozen=True):
+    player: str
+    digest: str
+    """Of the token that they called with."""
+
+    def is_still_valid(self, stores: Stores) -> bool:
+        player = stores.player(self.player)
+        return player is not None and self.digest in player.tokens
+
+
+def bearer(header: str | None) -> str | None:
+    if header is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unauthorized("the Authorization header must read: Bearer TOKEN")
+    return token.strip()
+
+
+def token_caller(stores: Stores, token: str) -> Caller:
+    if player := owner_of(token):
+        digest = digest_of(token)
+        # A token that another process has just issued is not in this one's memory yet.
+        for max_age in (PLAYER_MAX_AGE, 0):
+            moment = stores.players.find(player, max_age)
+            if moment and digest in moment.state.tokens:
+                return Caller(player, digest)
+    raise Unauthorized("the token is unknown or revoked")
+
+
+def ticket_caller(stores: Stores, text: str) -> Caller:
+    ticket = read_ticket(text)
+    moment = stores.players.find(ticket.player) if ticket else None
+    if ticket and moment and ticket.is_signed(text, moment.secret):
+        if ticket.expires < now():
+            raise Unauthorized("the ticket has expired; get another from POST /v1/me/tickets")
+        for digest, held in moment.state.tokens.items():
+            if held.token.id == ticket.token_id:
+                return Caller(ticket.player, digest)
+    raise Unauthorized("the ticket is unknown, or its token was revoked")
+
+
+def require_operator(stores: Stores, key: str | None, token: str | None) -> None:
+    if key and token and hmac.compare_digest(token.encode(errors="replace"), key.encode()):
+        return
+    if token is None:
+        raise Unauthorized("send the operator's key as: Authorization: Bearer KEY")
+    token_caller(stores, token)
+    raise NotOperator("this route takes the operator's key, not a player's token")

@@ -1,0 +1,55 @@
+"""Server-sent events: the framing, the heartbeats, and when a stream ends."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from flask import Response, request
+from marshmallow import fields
+
+from events.connection import UNAVAILABLE
+from service.http.calls import Call
+from service.http.inputs import Query, about
+from service.http.routing import EVENT_STREAM
+from service.hub import Watch
+
+HEARTBEAT_SECONDS = 15.0
+SLOW_READER_SECONDS = 10.0
+"""A reader is dropped once a message has waited this long for room in its connection."""
+
+Messages = Iterator[tuple[str, bytes]]
+"""Each message's id and its JSON."""
+
+
+class StreamQuery(Query):
+    ticket = fields.String(metadata=about("From POST /v1/me/tickets, in place of a token."))
+
+
+class Finished(Exception):
+    """Raised by a stream's reader after its last message."""
+
+
+def last_event_id() -> str | None:
+    return request.headers.get("Last-Event-ID") or None
+
+
+def event_stream(call: Call, stream: str, read: Callable[[Watch], Messages]) -> Response:
+    """Send what `read` gives: at once, and again whenever the stream may have grown.
+
+    Each client reads at its own pace from the log, so a slow one makes nothing pile up.
+    """
+    hub, caller, stores = call.services.hub, call.caller, call.stores
+
+    def frames() -> Iterator[bytes]:
+        # When Redis is away the stream ends, and the client resumes it.
+        with hub.watch(stream) as watch, suppress(Finished, *UNAVAILABLE):
+            yield b"retry: 1000\n\n"
+            while not hub.closed.is_set() and (caller is None or caller.is_still_valid(stores)):
+                for id, data in read(watch):
+                    yield b"id: %s\ndata: %s\n\n" % (id.encode(), data)
+                if not watch.wait(HEARTBEAT_SECONDS):
+                    yield b": heartbeat\n\n"
+
+    if connection := request.environ.get("gunicorn.socket"):
+        connection.settimeout(SLOW_READER_SECONDS)
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Response(frames(), content_type=EVENT_STREAM, headers=headers)

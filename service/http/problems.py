@@ -1,0 +1,113 @@
+"""Every error as an RFC 9457 problem document, with a stable code."""
+
+import msgspec
+import structlog
+from flask import Flask, Response, request
+from msgspec import Struct
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from events.connection import UNAVAILABLE
+from events.entries import DamagedStream
+from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
+from events.repository import Contended
+
+PROBLEM_JSON = "application/problem+json"
+_LONGEST_DETAIL = 1000
+
+_log = structlog.get_logger()
+
+
+class Problem(Struct):
+    """What went wrong. `code` is stable, and `detail` is for people."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+class BadRequest(Refusal):
+    """The request cannot be read."""
+
+
+class MalformedJson(BadRequest):
+    """The body is not JSON."""
+
+
+class Unauthorized(Refusal):
+    """The request needs a valid token."""
+
+
+class WrongMethod(Refusal):
+    """The route does not take this method."""
+
+
+class BodyTooLarge(Refusal):
+    """The body is over the route's limit."""
+
+
+class InvalidRequest(Invalid):
+    """A field is missing, unknown or of the wrong type."""
+
+
+class Unavailable(Refusal):
+    """The service cannot answer now. The request is safe to send again."""
+
+
+class InternalError(Refusal):
+    """The service failed."""
+
+
+STATUSES: dict[type[Refusal], int] = {
+    BadRequest: 400,
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    WrongMethod: 405,
+    Conflict: 409,
+    BodyTooLarge: 413,
+    Invalid: 422,
+    InternalError: 500,
+    Unavailable: 503,
+}
+
+
+def status_of(kind: type[Refusal]) -> int:
+    return next(STATUSES[base] for base in kind.__mro__ if base in STATUSES)
+
+
+def problem_reply(refusal: Refusal) -> Response:
+    status, code = status_of(type(refusal)), refusal.code()
+    detail = str(refusal)[:_LONGEST_DETAIL].encode(errors="replace").decode()
+    problem = Problem(f"/docs#{code}", refusal.title(), status, code, detail)
+    reply = Response(msgspec.json.encode(problem), status, content_type=PROBLEM_JSON)
+    if isinstance(refusal, Unauthorized):
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, Unavailable):
+        reply.headers["Retry-After"] = "1"
+    return reply
+
+
+def answer_errors(app: Flask) -> None:
+    app.register_error_handler(Exception, _answer)
+
+
+def _answer(error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        return problem_reply(error)
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        reply = problem_reply(WrongMethod(f"this route takes {allowed}"))
+        reply.headers["Allow"] = allowed
+        return reply
+    if isinstance(error, HTTPException) and error.code == 404:
+        return problem_reply(NotFound("there is no such route; /docs lists them"))
+    if isinstance(error, HTTPException):
+        return problem_reply(BadRequest(error.description))
+    if isinstance(error, (*UNAVAILABLE, Contended)):
+        return problem_reply(Unavailable("the game store cannot take the request; try again"))
+    _log.exception("a request failed", route=request.url_rule and request.url_rule.rule)
+    if isinstance(error, DamagedStream):
+        return problem_reply(InternalError("the stored log is damaged; tell the operator"))
+    return problem_reply(InternalError("the fault is the service's, and has been logged"))

@@ -1,0 +1,135 @@
+"""Declare a route once, for Flask and for the spec alike."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import Any, TypeVar
+
+import msgspec
+from flask import Flask, Request, Response, request
+from marshmallow import Schema
+
+from events.refusals import Refusal
+from service.http import callers
+from service.http.callers import Caller
+from service.http.calls import Call
+from service.http.inputs import MAX_BODY, checked, parse_json, read_body
+from service.http.problems import BadRequest, Unauthorized
+from service.wiring import Services
+
+JSON = "application/json"
+EVENT_STREAM = "text/event-stream"
+MAX_KEY = 255
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+_ENCODER = msgspec.json.Encoder()
+
+
+class Access(Enum):
+    ANYONE = auto()
+    """A token is optional, but a wrong one is refused."""
+    PLAYER = auto()
+    OPERATOR = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    """The handler's name is the operation's id, and its docstring is its text in the spec.
+
+    It takes a `Call` and the path's parameters. It returns what its annotation says, which is
+    sent as JSON, or a `Response` whose content is of the type `reply`.
+    """
+
+    method: str
+    path: str
+    handler: Callable[..., Any]
+    tag: str
+    access: Access = Access.ANYONE
+    query: Schema | None = None
+    body: Schema | str | None = None
+    """A schema for JSON, or the media type of a body that is taken as bytes."""
+    max_body: int = MAX_BODY
+    status: int = 200
+    media: str = JSON
+    reply: Any = None
+    idempotent: bool = False
+    """Whether it honours Idempotency-Key."""
+    refuses: tuple[type[Refusal], ...] = ()
+    """Beside what follows from its access, query and body."""
+
+
+class Routes:
+    """A group of operations: `@routes.get(path, ...)` takes the fields of `Operation`."""
+
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+        self.operations: list[Operation] = []
+        self.get = partial(self._add, "GET")
+        self.post = partial(self._add, "POST")
+        self.put = partial(self._add, "PUT")
+        self.patch = partial(self._add, "PATCH")
+        self.delete = partial(self._add, "DELETE")
+
+    def _add(self, method: str, path: str, **terms: Any) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            self.operations.append(
+                Operation(method=method, path=path, handler=handler, tag=self.tag, **terms)
+            )
+            return handler
+
+        return add
+
+    def mount(self, app: Flask, services: Services) -> None:
+        for operation in self.operations:
+            app.add_url_rule(
+                re.sub(r"\{(\w+)\}", r"<\1>", operation.path),
+                operation.handler.__name__,
+                partial(_serve, operation, services),
+                methods=[operation.method],
+            )
+
+
+def _serve(operation: Operation, services: Services, /, **path: str) -> Response:
+    asked: Request = request._get_current_object()  # type: ignore[attr-defined]
+    answer = operation.handler(_read_call(operation, services, asked), **path)
+    if isinstance(answer, Response):
+        return answer
+    if answer is None:
+        return Response(status=204)
+    reply = Response(_ENCODER.encode(answer), operation.status, content_type=JSON)
+    if operation.method == "GET":
+        reply.add_etag()
+        reply.make_conditional(asked)
+    return reply
+
+
+def _read_call(operation: Operation, services: Services, asked: Request) -> Call:
+    caller = _identify(operation, services, asked)
+    query = checked(operation.query, asked.args.to_dict()) if operation.query else {}
+    data = read_body(asked, operation.max_body) if operation.body else b""
+    body = checked(operation.body, parse_json(data)) if isinstance(operation.body, Schema) else {}
+    key = asked.environ.get("HTTP_IDEMPOTENCY_KEY") if operation.idempotent else None
+    if key is not None and not 0 < len(key) <= MAX_KEY:
+        raise BadRequest(f"an Idempotency-Key has 1 to {MAX_KEY} characters; a UUID is a good one")
+    if operation.access is Access.OPERATOR:
+        owner = "operator"
+    else:
+        owner = caller.player if caller else f"address {asked.remote_addr}"
+    return Call(services, caller, query, body, data, key, (owner, asked.path))
+
+
+def _identify(operation: Operation, services: Services, asked: Request) -> Caller | None:
+    stores, token = services.stores, callers.bearer(asked.environ.get("HTTP_AUTHORIZATION"))
+    if operation.access is Access.OPERATOR:
+        callers.require_operator(stores, services.settings.operator_key, token)
+        return None
+    if token is not None:
+        return callers.token_caller(stores, token)
+    if operation.media == EVENT_STREAM and "ticket" in asked.args:
+        return callers.ticket_caller(stores, asked.args["ticket"])
+    if operation.access is Access.PLAYER:
+        raise Unauthorized("send a player's token as: Authorization: Bearer TOKEN")
+    return None

@@ -1,0 +1,79 @@
+"""The one place where the parts are put together. Nothing connects until it is used."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from redis import Redis
+
+from events.connection import connect, is_cluster
+from events.decider import Lane
+from events.keys import PARTITIONS
+from events.times import SECOND, now
+from games.card_sets import CardLibrary
+from projections.stores import Stores
+from service.hub import Hub
+from service.settings import BadSetting, Settings
+from workers.bench import Bench
+from workers.follower import Follower
+from workers.queues import Queues
+
+
+@dataclass(frozen=True)
+class Readings:
+    queued: dict[str, int]
+    lag_seconds: float
+    overdue_seconds: float
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    stores: Stores
+    scratch: Redis
+    """The queue's Redis, for what may be lost at any time."""
+    queues: Queues
+    cards: CardLibrary
+    hub: Hub
+
+    @property
+    def bench(self) -> Bench:
+        return Bench(self.stores, self.settings.search_seconds)
+
+    def readings(self) -> Readings:
+        at = now()
+        soonest = self.stores.agenda.soonest(range(PARTITIONS), 1)
+        return Readings(
+            self.queues.depths(),
+            max(0, at - (self.stores.feed.oldest() or at)) / SECOND,
+            max(0, at - soonest[0][1].at) / SECOND if soonest else 0,
+        )
+
+
+def wire(settings: Settings) -> Services:
+    if not settings.redis_url:
+        raise BadSetting("SOBREMESA_REDIS_URL or --redis-url must name the log's Redis")
+    try:
+        redis = connect(settings.redis_url)
+        scratch = connect(settings.queue_url or settings.redis_url)
+    except ValueError as error:
+        raise BadSetting(str(error)) from error
+    stores = Stores(redis, settings.replicas)
+    cards = CardLibrary(settings.cards_dir)
+    return Services(settings, stores, scratch, Queues(scratch), cards, Hub(stores))
+
+
+def run_worker(services: Services, lanes: Iterable[str]) -> None:
+    """Run jobs until SIGTERM or SIGINT."""
+    _require_queue(services)
+    services.queues.work(services.bench, [Lane(lane) for lane in lanes])
+
+
+def run_projector(services: Services, stop: threading.Event) -> None:
+    _require_queue(services)
+    Follower(services.stores, services.queues).run(stop)
+
+
+def _require_queue(services: Services) -> None:
+    if is_cluster(services.scratch):
+        raise BadSetting("RQ cannot use a Cluster: give the queue a SOBREMESA_QUEUE_URL of its own")

@@ -1,0 +1,108 @@
+"""The service in the test's own process, on a real Redis. The test runs its jobs and its clock."""
+
+import random
+import threading
+import time
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from events import times
+from events.keys import PARTITIONS, PREFIX
+from projections.leases import Leases
+from projections.projector import project_round
+from service.settings import Settings
+from tests.rig.api import Api
+from workers.jobs import look
+
+
+class Local:
+    """`api` is a stranger's client. Projections run by themselves; jobs wait for `work`."""
+
+    def __init__(self, redis_url, monkeypatch, **settings):
+        from service.app import create_app
+        from service.wiring import wire
+
+        self._skipped = 0
+        clock = {"time_ns": lambda: time.time_ns() + self._skipped * 1_000_000}
+        monkeypatch.setattr(times, "time", SimpleNamespace(**vars(time) | clock))
+        self.services = wire(Settings(**{"redis_url": redis_url, "rate_limits": False} | settings))
+        self.stores = self.services.stores
+        self.app = create_app(self.services)
+        self.api = self.client()
+        self._projector = threading.Thread(target=self._project)
+        self._projector.start()
+
+    def client(self, address="127.0.0.1"):
+        transport = httpx.WSGITransport(self.app, remote_addr=address)
+        return Api(httpx.Client(transport=transport, base_url="http://localhost"))
+
+    def players(self, *names):
+        return [self.api.sign_up(name) for name in names]
+
+    def work(self):
+        """Run jobs until nothing is due."""
+        while due := [
+            (stream, due.lane)
+            for stream, due in self.stores.agenda.soonest(range(PARTITIONS), 100)
+            if due.at <= times.now()
+        ]:
+            for stream, lane in due:
+                look(self.services.bench, stream, lane)
+
+    def skip(self, seconds, *, down=False):
+        """Let time pass, with the API up or down, and then run what has come due."""
+        step = round(seconds * 1000)
+        if not down:
+            # Set ahead first, so that no beat can see the jump as an outage.
+            self.stores.redis.delete(f"{PREFIX}:{{uptime}}:outages")
+            self.stores.redis.set(f"{PREFIX}:{{uptime}}:pulse", times.now() + step + 1000)
+        self._skipped += step
+        self.stores.uptime.beat(times.now())
+        self.work()
+
+    def play_out(self, table, *players, seed=0):
+        """These players answer at random, and bots play, until the table is over."""
+        rng = random.Random(seed)
+        while True:
+            self.work()
+            views = [(player, player.look(table)) for player in players or [self.api]]
+            if views[0][1]["status"] != "playing":
+                return views[0][1]
+            asked = [(player, view) for player, view in views if view["prompt"]]
+            if not asked:
+                self.skip(1)
+            for player, view in asked:
+                while view["prompt"]:
+                    view = player.act(view, rng.choice(view["prompt"]["actions"]))
+
+    def close(self):
+        self.services.hub.close()
+        self._projector.join()
+
+    def _project(self):
+        leases = Leases(self.stores.redis)
+        leases.renew()
+        while not self.services.hub.closed.wait(0.02):
+            project_round(self.stores, leases.partitions, leases.owner)
+        leases.release()
+
+
+@pytest.fixture
+def make_local(redis_url, monkeypatch):
+    """Makes a `Local` with other settings."""
+    made = []
+
+    def make(**settings):
+        made.append(Local(redis_url, monkeypatch, **settings))
+        return made[-1]
+
+    yield make
+    for local in made:
+        local.close()
+
+
+@pytest.fixture
+def local(make_local):
+    return make_local()
