@@ -8,6 +8,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hosting.names import InvalidName, clean_name
+from hosting.tournaments.refusals import BadRoster
+
 MAX_ROSTER_BYTES = 2_000_000
 MAX_ROSTER_LINES = 20_000
 
@@ -20,10 +23,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-
-
-class BadRoster(ValueError):
-    """The file cannot be read in just one way. The message names the row and the cause."""
 
 
 class RosterRow(NamedTuple):
@@ -163,4 +162,7 @@ def _name(row: _Row, header: _Row, separator: str) -> str:
         raise BadRoster(f"row {row.number}: {name!r} looks like a sum, not a person; remove it")
     if len(cells[column].strip().splitlines()) > 1:
         raise BadRoster(f"row {row.number}: the name runs over several lines; check its quotes")
-    return unicodedata.normalize("NFC", name)
+    try:
+        return clean_name(name)
+    except InvalidName as error:
+        raise BadRoster(f"row {row.number}: {error}") from error

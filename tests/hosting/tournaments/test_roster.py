@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES, BadRoster, read_roster
+from hosting.tournaments.refusals import BadRoster
+from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES, read_roster
 
 NAMES = ["Ana", "García, José", 'Zoë "Z" O’Neil']  # noqa: RUF001
 QUOTED = ['"' + name.replace('"', '""') + '"' for name in NAMES]
@@ -70,6 +71,7 @@ def test_names_that_look_like_numbers_or_formulas_stay_as_written():
         ('name\n"Ben\nCai"', "row 2: the name runs over several lines"),
         ("Name,Spring Open\nname,club\nAna,Sol", "row 2: this is a second header"),
         ("name,paid\nAna,5\nTotal,5", "row 3: 'Total' looks like a sum"),
+        ("name\nAna\nB\x1ben", "row 3: a name cannot hold the control"),
         ("sep=x\nname\nAna", "row 1: sep= must name"),
         ("name\nJosé\n".encode() + "Zoë\n".encode("cp1252"), "row 3: this is not UTF-8"),
         ("name\nAna".encode("utf-16")[:-1], "row 2: this is not UTF-16"),

@@ -1,0 +1,94 @@
+"""The tournament's decider: which rule takes each command, and how an entry changes the state."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from events.decider import Context, Decider, Due
+from events.entries import Entry
+from games.codec import read_tagged
+from hosting.tournaments import commands, progress, rulings, sign_up
+from hosting.tournaments.commands import COMMANDS, Command, CreateTournament
+from hosting.tournaments.events import EVENTS, Event, RulingEvent, TournamentCreated
+from hosting.tournaments.plan import check_plan
+from hosting.tournaments.state import Ruling, Status, Tournament
+
+_CREATION = {"type": CreateTournament.__struct_config__.tag}
+
+
+class TournamentDecider(Decider[Tournament]):
+    kind = "tournament"
+
+    def decide(
+        self, state: Tournament | None, command: Command, context: Context
+    ) -> Sequence[Event] | None:
+        if state is not None:
+            return _decide(state, command, context.by) or None
+        if not isinstance(command, CreateTournament) or context.by is None:
+            return None
+        check_plan(command.plan)
+        return [TournamentCreated(command.plan)]
+
+    def evolve(self, state: Tournament | None, entry: Entry, context: Context) -> Tournament:
+        if state is None:
+            plan, host = _creation(entry).plan, str(context.by)
+            state = Tournament(id=context.id, host=host, plan=plan, created_at=context.at)
+        tournament = state.copy()
+        tournament.version, tournament.at = context.version, context.at
+        for data in entry.events:
+            event: Event = read_tagged(EVENTS, data)
+            event.apply(tournament)
+            if isinstance(event, RulingEvent):
+                tournament.rulings += (Ruling(context.version, context.at, context.by, event),)
+        return tournament
+
+    def due(self, state: Tournament) -> Due | None:
+        """Any change may call for a step. The worker decides when to look again."""
+        return Due(state.at) if state.status is Status.PLAYING else None
+
+    def action_of(self, state: Tournament | None, command: Command) -> dict[str, Any]:
+        return dict(_CREATION) if state is None else super().action_of(state, command)
+
+
+def command_of(entry: Entry) -> Command:
+    """The command that an entry logs. Raises `msgspec.ValidationError`."""
+    if entry.action == _CREATION:
+        return CreateTournament(_creation(entry).plan)
+    command: Command = read_tagged(COMMANDS, entry.action)
+    return command
+
+
+def _creation(entry: Entry) -> TournamentCreated:
+    return msgspec.convert(entry.events[0] if entry.events else None, TournamentCreated)
+
+
+def _decide(state: Tournament, command: Command, by: str | None) -> list[Event]:
+    match command:
+        case commands.CreateTournament():
+            return []
+        case commands.Enter():
+            return sign_up.enter(state, command, by)
+        case commands.EnterBot():
+            return sign_up.enter_bot(state, command, by)
+        case commands.EnterRoster():
+            return sign_up.enter_roster(state, command, by)
+        case commands.Claim():
+            return sign_up.claim(state, command, by)
+        case commands.Attend(entrant):
+            return sign_up.attend(state, state.entrant(entrant), by)
+        case commands.Drop(entrant):
+            return sign_up.drop(state, state.entrant(entrant), by)
+        case commands.ReleaseRound(number):
+            return progress.release(state, number, by)
+        case commands.OpenRound(number):
+            return progress.open_round(state, number) if by is None else []
+        case commands.CollectOutcomes():
+            return progress.collect(state, command) if by is None else []
+        case commands.MoveOn():
+            return progress.move_on(state) if by is None else []
+        case commands.SetJudge():
+            return rulings.set_judge(state, command, by)
+        case commands.Stop():
+            return rulings.stop(state, command, by)
+    return rulings.rule(state, command, by)

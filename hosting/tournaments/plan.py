@@ -1,0 +1,95 @@
+"""What a tournament is created with. The log pins all of it."""
+
+from enum import StrEnum
+from hashlib import sha256
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.chance import Chance
+from games.registry import UnknownGame
+from games.shapes import BadSetup
+from hosting.tables.setup import Place, Setup
+from hosting.tournaments.pairing.sizes import TableSize
+from hosting.tournaments.refusals import InvalidPlan
+
+PAIRING_VERSION = 1
+"""Raised whenever the same seed and results would give other tables or standings."""
+
+MAX_ENTRANTS = 2000
+MAX_ROUND_ROBIN = 32
+MAX_ROUNDS = 30
+MAX_SEATS = 6
+MAX_POINTS = 1000
+
+
+class Format(StrEnum):
+    SWISS = "swiss"
+    ROUND_ROBIN = "round_robin"
+    KNOCKOUT = "knockout"
+
+
+class TieBreak(StrEnum):
+    OPPONENTS = "opponents"
+    GAME_SCORE = "game_score"
+    HEAD_TO_HEAD = "head_to_head"
+
+
+class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: str
+    seed: str
+    setup: Setup
+    """What every table is opened with, but for its places."""
+    format: Format
+    table_size: TableSize
+    points: tuple[int, ...]
+    """By place, best first."""
+    bye_points: int
+    cap: int
+    rounds: int | None = None
+    top_cut: int | None = None
+    advance: int = 1
+    tie_breaks: tuple[TieBreak, ...] = tuple(TieBreak)
+    invite_only: bool = False
+    check_in: bool = False
+    late_entry: bool = True
+    manual_rounds: bool = False
+    drop_absent: bool = True
+    pairing_version: int = PAIRING_VERSION
+
+    def chance(self, purpose: str, step: int = 0) -> Chance:
+        return Chance(sha256(f"{purpose}:{self.seed}".encode()).digest(), step)
+
+    @property
+    def knockout_size(self) -> TableSize:
+        """A cut smaller than the smallest table is one table, such as a final of two."""
+        return replace(self.table_size, min=min(self.table_size.min, self.top_cut or MAX_SEATS))
+
+
+def most_entrants(format: Format) -> int:
+    return MAX_ROUND_ROBIN if format is Format.ROUND_ROBIN else MAX_ENTRANTS
+
+
+def check_plan(plan: Plan) -> None:
+    size, swiss, most = plan.table_size, plan.format is Format.SWISS, most_entrants(plan.format)
+    falling = list(plan.points) == sorted(plan.points, reverse=True) and len(set(plan.points)) > 1
+    rules = {
+        f"table_size needs 2 <= min <= preferred <= max <= {MAX_SEATS}": (
+            2 <= size.min <= size.preferred <= size.max <= MAX_SEATS
+        ),
+        "a swiss tournament needs rounds": bool(plan.rounds) or not swiss,
+        "top_cut follows swiss or round_robin, not a knockout": (
+            not plan.top_cut or plan.format is not Format.KNOCKOUT
+        ),
+        "points must fall from the first place to the last, such as [3, 2, 1, 0]": falling,
+        "tie_breaks may name each one only once": len(set(plan.tie_breaks)) == len(plan.tie_breaks),
+        f"cap must be from {size.min} to {most} for this format": size.min <= plan.cap <= most,
+    }
+    for rule, kept in rules.items():
+        if not kept:
+            raise InvalidPlan(rule)
+    try:
+        for seats in range(plan.knockout_size.min, size.max + 1):
+            replace(plan.setup, places=(Place(),) * seats).rules()
+    except (BadSetup, UnknownGame) as error:
+        raise InvalidPlan(f"a table of {seats} cannot be played: {error}") from error

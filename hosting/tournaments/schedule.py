@@ -1,0 +1,98 @@
+"""Which round comes next, who plays in it, and at which tables."""
+
+from msgspec import Struct
+
+from events.ids import derived_id
+from hosting.tournaments.events import PairedTable, RoundPaired
+from hosting.tournaments.pairing import round_robin
+from hosting.tournaments.pairing.field import Contender, Pairing
+from hosting.tournaments.pairing.knockout import going_through, knockout
+from hosting.tournaments.pairing.swiss import swiss
+from hosting.tournaments.plan import Format
+from hosting.tournaments.standings import seeding
+from hosting.tournaments.state import Round, RoundTable, Tournament
+from hosting.tournaments.tallies import Tally, tallies_of
+
+# Byes can keep the last two strangers apart, so a round robin has an end of its own.
+_LONGEST_ROUND_ROBIN = 64
+
+
+class Call(Struct, frozen=True):
+    """A round that is ready to be paired."""
+
+    number: int
+    stage: Format
+    field: list[Contender]
+
+
+def next_call(tournament: Tournament) -> Call | None:
+    """The round to follow those that have ended, or None if the tournament is over."""
+    if tournament.stopped:
+        return None
+    plan, rounds, tallies = tournament.plan, tournament.rounds, tallies_of(tournament)
+    number = len(rounds) + 1
+    if plan.format is not Format.KNOCKOUT and all(one.stage is plan.format for one in rounds):
+        field = [tallies[id].contender(id) for id in tournament.active]
+        if len(field) >= plan.table_size.min and _has_more_rounds(tournament, field):
+            return Call(number, plan.format, field)
+        if not plan.top_cut:
+            return None
+    field = [tallies[id].contender(id) for id in _knockout_field(tournament, tallies)]
+    return Call(number, Format.KNOCKOUT, field) if len(field) >= plan.knockout_size.min else None
+
+
+def paired(tournament: Tournament, call: Call) -> RoundPaired:
+    pairing = _pairing(tournament, call)
+    tables = tuple(
+        PairedTable(derived_id("round", tournament.id, call.number, index), tuple(entrants))
+        for index, entrants in enumerate(pairing.tables)
+    )
+    return RoundPaired(call.number, call.stage, tables, tuple(pairing.byes))
+
+
+def _has_more_rounds(tournament: Tournament, field: list[Contender]) -> bool:
+    plan, played = tournament.plan, len(tournament.rounds)
+    if plan.format is Format.SWISS:
+        return played < (plan.rounds or 0)
+    if plan.table_size.max == 2:
+        return played < round_robin.circle_rounds(len(_starters(tournament)))
+    return played < _LONGEST_ROUND_ROBIN and not round_robin.all_have_met(field)
+
+
+def _pairing(tournament: Tournament, call: Call) -> Pairing:
+    plan = tournament.plan
+    chance = plan.chance("pairing", call.number)
+    if call.stage is Format.SWISS:
+        return swiss(call.field, plan.table_size, chance)
+    if call.stage is Format.KNOCKOUT:
+        return knockout(call.field, plan.knockout_size, chance)
+    if plan.table_size.max > 2:
+        return round_robin.most_new_meetings(call.field, plan.table_size, chance)
+    ring = plan.chance("circle").shuffled(_starters(tournament))
+    return round_robin.circle(ring, {one.id for one in call.field}, call.number - 1)
+
+
+def _starters(tournament: Tournament) -> list[str]:
+    return sorted(tournament.rounds[0].entrants if tournament.rounds else tournament.active)
+
+
+def _knockout_field(tournament: Tournament, tallies: dict[str, Tally]) -> list[str]:
+    plan, order, active = tournament.plan, seeding(tournament, tallies), set(tournament.active)
+    seeds = [id for id in order if id in active]
+    if not tournament.rounds or (last := tournament.rounds[-1]).stage is not Format.KNOCKOUT:
+        return seeds[: plan.top_cut]
+    if _is_final(last):
+        return []
+    seed = {id: index for index, id in enumerate(order)}
+    orders = [_by_place(table, seed) for table in last.tables]
+    return going_through(orders, last.byes, seeds, plan.advance, plan.knockout_size.min)
+
+
+def _is_final(round: Round) -> bool:
+    return len(round.tables) == 1 and not round.byes
+
+
+def _by_place(table: RoundTable, seed: dict[str, int]) -> list[str]:
+    """The better seed wins a tie, and a table with no result is all one tie."""
+    rank = {id: one.rank for id, one in zip(table.entrants, table.finishes or (), strict=False)}
+    return sorted(table.entrants, key=lambda id: (rank.get(id, 1), seed[id]))

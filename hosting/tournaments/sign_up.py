@@ -1,0 +1,128 @@
+"""Who takes part: entering, claiming a roster's row, checking in, dropping and rejoining."""
+
+from collections.abc import Sequence
+
+from hosting.tournaments import commands
+from hosting.tournaments.events import AttendanceChanged, EntrantAdded, EntrantClaimed, Event
+from hosting.tournaments.permissions import (
+    require_host,
+    require_self_or_official,
+    require_unfinished,
+)
+from hosting.tournaments.plan import Format, most_entrants
+from hosting.tournaments.refusals import (
+    AlreadyClaimed,
+    AlreadyEntered,
+    Disqualified,
+    EntriesClosed,
+    NotInvited,
+    TableInPlay,
+    TournamentFull,
+)
+from hosting.tournaments.state import Attendance, Entrant, Tournament
+
+_GONE = (Attendance.DROPPED, Attendance.DISQUALIFIED)
+
+
+def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Event]:
+    if entrant := state.entrant_of(by):
+        return attend(state, entrant, by) if entrant.status in _GONE else []
+    if by is None or (state.plan.invite_only and not command.invited and by != state.host):
+        raise NotInvited("this tournament is by invitation; ask its host for the invite code")
+    return _added(state, [by], by)
+
+
+def enter_bot(state: Tournament, command: commands.EnterBot, by: str | None) -> list[Event]:
+    require_host(state, by)
+    return _added(state, [command.player], by, bot=command.bot)
+
+
+def enter_roster(state: Tournament, command: commands.EnterRoster, by: str | None) -> list[Event]:
+    require_host(state, by)
+    return _added(state, command.players, by, unclaimed=True)
+
+
+def claim(state: Tournament, command: commands.Claim, by: str | None) -> list[Event]:
+    """A code works once, so that the host who handed it out cannot look at that player's cards."""
+    entrant = state.entrant(command.entrant)
+    if not entrant.unclaimed:
+        if by == entrant.player and command.token in (None, entrant.claim_token):
+            return []
+        raise AlreadyClaimed("this claim code has been used; play with the token that it gave")
+    if by != entrant.player:
+        if state.entrant_of(by):
+            raise AlreadyEntered("you are already an entrant; ask the host to drop this row")
+        if any(entrant.id in table.entrants for table in state.in_play):
+            raise TableInPlay(
+                "this entrant's table is in play; claim without a token to take the seat now, "
+                "or with yours when the table has ended"
+            )
+    return [EntrantClaimed(entrant.id, str(by), command.token)]
+
+
+def attend(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
+    """Check in or rejoin: be paired from the next round on, with nothing for those missed."""
+    require_self_or_official(state, entrant, by)
+    if entrant.status is Attendance.ACTIVE:
+        return []
+    if entrant.status is Attendance.DISQUALIFIED:
+        raise Disqualified(
+            "this entrant is disqualified, until the host or a judge reinstates them"
+        )
+    require_unfinished(state)
+    if not any(entrant.id in round.entrants for round in state.rounds):
+        _require_open(state, by)
+    if entrant.status is Attendance.DROPPED:
+        require_room(state, 1)
+    return [AttendanceChanged(entrant.id, Attendance.ACTIVE)]
+
+
+def drop(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
+    """Be paired no more. A game in play goes on."""
+    require_self_or_official(state, entrant, by)
+    if entrant.status in _GONE:
+        return []
+    require_unfinished(state)
+    return [AttendanceChanged(entrant.id, Attendance.DROPPED)]
+
+
+def require_room(state: Tournament, wanted: int) -> None:
+    room = state.plan.cap - sum(one.status not in _GONE for one in state.entrants.values())
+    if wanted > room:
+        raise TournamentFull(
+            f"the cap is {state.plan.cap} entrants, which leaves room for {room}, not {wanted}"
+        )
+
+
+def _added(
+    state: Tournament,
+    players: Sequence[str],
+    by: str | None,
+    bot: str | None = None,
+    unclaimed: bool = False,
+) -> list[Event]:
+    entered = {player for one in state.entrants.values() for player in (one.player, one.entered_as)}
+    new = [player for player in dict.fromkeys(players) if player not in entered]
+    if not new:
+        return []
+    _require_open(state, by)
+    require_room(state, len(new))
+    # Those who left keep their rows, so there is a limit beyond the cap.
+    if len(state.entrants) + len(new) > (most := 2 * most_entrants(state.plan.format)):
+        raise TournamentFull(f"at most {most} may enter, counting those who have left")
+    status = Attendance.REGISTERED if state.plan.check_in and not bot else Attendance.ACTIVE
+    return [
+        EntrantAdded(f"e{number}", player, bot, status, unclaimed)
+        for number, player in enumerate(new, len(state.entrants) + 1)
+    ]
+
+
+def _require_open(state: Tournament, by: str | None) -> None:
+    require_unfinished(state)
+    if not state.rounds:
+        return
+    last = state.rounds[-1]
+    if last.stage is not Format.SWISS or last.number == state.plan.rounds or state.stopped:
+        raise EntriesClosed("a late entrant can join only a swiss round, and none is left")
+    if not state.plan.late_entry and not state.is_official(by):
+        raise EntriesClosed("this tournament has started, and takes no late entries")
