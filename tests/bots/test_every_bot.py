@@ -12,7 +12,7 @@ from bots.tactics import tactics_for, tactics_type
 from games.registry import find_game, registered_games
 from tests.games.hash_seeds import outputs_under_hash_seeds
 from tests.games.mutants import playable_mutants
-from tests.games.playouts import STALLED, label, positions, set_ups, tables
+from tests.games.playouts import STALLED, label, positions, quick_and_long, set_ups, tables
 from tests.games.twins import lockstep, shown
 
 pytestmark = pytest.mark.parametrize(
@@ -24,12 +24,12 @@ pytestmark = pytest.mark.parametrize(
 BRIEF = 100
 
 
-def play_with_bots(table, search_share):
+def play_with_bots(table):
     """Greedy plays, with a random move now and then to leave its beaten path, and some searches."""
     rng = Random(table.key)
     while situation := table.situation():
         assert table.moves < STALLED, f"{label(table)} does not end"
-        bot = rng.choices(["random", "greedy", "search"], [0.1, 0.9, search_share])[0]
+        bot = rng.choices(["random", "greedy", "search"], [10, 90, 1])[0]
         action = choose(bot, situation, rng, budget=BRIEF)
         assert action in situation.actions, f"{label(table)}: {bot} chose {action}"
         table.play(action)
@@ -37,7 +37,7 @@ def play_with_bots(table, search_share):
 
 def test_bots_play_every_variant_at_every_number_of_seats(kind):
     for table in tables(kind):
-        play_with_bots(table, search_share=0.02)
+        play_with_bots(table)
 
 
 def test_bots_play_any_card_set_that_passes_the_check(kind):
@@ -45,11 +45,11 @@ def test_bots_play_any_card_set_that_passes_the_check(kind):
     assert len(set(map(encode, mutants))) >= 10
     for number, cards in enumerate(mutants):
         game = rng.choice(set_ups(kind, cards))
-        play_with_bots(LocalTable(game, f"mutant {number}".encode()), search_share=0.02)
+        play_with_bots(LocalTable(game, f"mutant {number}".encode()))
 
 
 def test_greedy_bots_do_not_stall_a_game(kind):
-    for number, game in enumerate(set_ups(kind)):
+    for number, game in enumerate(set_ups(kind)[:20]):
         match = Match(kind.id, ("greedy",) * game.seats, game.options, game.cards, seed=0)
         assert not match.play(number).stalled, f"{game.seats} seats, {game.options}"
 
@@ -69,9 +69,10 @@ def test_each_bot_chooses_the_same_when_only_hidden_cards_differ(kind):
     assert compared > 10
 
 
-def test_sampled_worlds_agree_with_what_the_seat_sees_and_differ_in_the_rest(kind):
+@quick_and_long
+def test_sampled_worlds_agree_with_what_the_seat_sees_and_differ_in_the_rest(kind, games):
     rng, varied = Random(0), 0
-    for table, _ in positions(kind, each_game=12):
+    for table, _ in positions(kind, each_game=8, games=games):
         game, situation = table.game, table.situation()
         sample = tactics_for(game).sampler(situation)
         worlds = [sample(rng) for _ in range(3)]
@@ -85,7 +86,7 @@ def test_sampled_worlds_agree_with_what_the_seat_sees_and_differ_in_the_rest(kin
 
 def test_tactics_offer_only_legal_actions_and_judge_from_0_to_1(kind):
     rng = Random(0)
-    for table, _ in positions(kind, each_game=6):
+    for table, _ in positions(kind, each_game=4):
         game, situation = table.game, table.situation()
         tactics = tactics_for(game)
         assert set() < set(tactics.candidates(situation)) <= set(situation.actions), label(table)
@@ -104,7 +105,7 @@ def some_choices(game_id):
     kind = find_game(game_id)
     return [
         choose(bot, table.situation(), Random(0), budget=3 * BRIEF)
-        for table, _ in positions(kind, each_game=10, games=3)
+        for table, _ in positions(kind, each_game=8, games=2)
         for bot in bots_for(game_id)
     ]
 

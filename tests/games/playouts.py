@@ -17,6 +17,9 @@ from games.shapes import Action, IllegalAction
 STALLED = 50_000
 
 every_game = pytest.mark.parametrize("kind", registered_games().values(), ids=lambda kind: kind.id)
+quick_and_long = pytest.mark.parametrize(
+    "games", [20, pytest.param(500, marks=[pytest.mark.long, pytest.mark.timeout(0)])]
+)
 
 
 def set_ups(kind, cards=None):
@@ -71,14 +74,20 @@ def played_out(table):
     return table
 
 
-def positions(kind, each_game, games=None):
+def positions(kind, each_game, games=20):
     """Some moments of each game, as the table and the action that comes next."""
     for table in tables(kind, games):
-        length = played_out(LocalTable(table.game, table.key)).moves
-        moments = set(Random(table.key).sample(range(length), min(each_game, length)))
-        for action in random_moves(table):
-            if table.moves in moments:
+        actions = _actions_of(table.game, table.key)
+        moments = Random(table.key).sample(range(len(actions)), min(each_game, len(actions)))
+        for move, action in enumerate(actions[: max(moments) + 1]):
+            if move in moments:
                 yield table, action
+            table.play(action)
+
+
+@cache
+def _actions_of(game, key):
+    return list(random_moves(LocalTable(game, key)))
 
 
 @cache

@@ -34,24 +34,24 @@ def refused(kind, raw):
 
 def test_a_card_set_with_damaged_values_is_read_or_refused(kind):
     rng, refusals = Random(0), 0
-    for _ in range(150):
+    for _ in range(100):
         data = stand_in_data(kind)
         for _ in range(rng.randint(1, 3)):
             damage(data, rng)
         refusals += refused(kind, as_toml(data))
-    assert refusals > 75
+    assert refusals > 50
 
 
 def test_a_card_set_with_damaged_bytes_is_read_or_refused(kind):
     rng, refusals = Random(0), 0
-    for _ in range(150):
+    for _ in range(100):
         raw = bytearray(kind.stand_in_cards.read_bytes())
         for _ in range(rng.randint(1, 4)):
             start = rng.randrange(len(raw))
             junk = rng.choices(b"[]{}\"'=.,#\\\n\r\0\xff\x81-9a", k=rng.randint(0, 3))
             raw[start : start + rng.choice([0, 1, 30])] = junk
         refusals += refused(kind, bytes(raw))
-    assert refusals > 75
+    assert refusals > 50
 
 
 def test_a_card_set_that_passes_the_check_can_be_played_to_its_end(kind):

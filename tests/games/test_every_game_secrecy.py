@@ -9,7 +9,15 @@ from games import secrecy
 from games.chance import Chance
 from games.secrecy import Onlooker
 from games.shapes import Event, IllegalAction
-from tests.games.playouts import every_game, known_actions, label, positions, set_ups, tables
+from tests.games.playouts import (
+    every_game,
+    known_actions,
+    label,
+    positions,
+    quick_and_long,
+    set_ups,
+    tables,
+)
 from tests.games.twins import (
     Leak,
     Nudged,
@@ -29,10 +37,10 @@ def check_deals(kind):
             check_deal(game, bytes([number]), f"{number} {nudge}")
 
 
-def check_moves(kind, each_game=25):
+def check_moves(kind, games=20):
     """Returns how many of the twins really differed."""
     rng, differed = Random(0), 0
-    for table, action in positions(kind, each_game):
+    for table, action in positions(kind, each_game=40, games=games):
         game, state, key = table.game, table.state, rng.randbytes(8)
         attempts = rng.choices(known_actions(kind), k=20)
         try:
@@ -65,8 +73,9 @@ def test_the_deal_tells_a_viewer_only_what_it_then_sees(kind):
     check_deals(kind)
 
 
-def test_changing_hidden_cards_changes_no_view_event_prompt_or_error(kind):
-    assert check_moves(kind) > 20
+@quick_and_long
+def test_changing_hidden_cards_changes_no_view_event_prompt_or_error(kind, games):
+    assert check_moves(kind, games) > 20
 
 
 def test_a_view_holds_nothing_that_the_viewers_events_did_not_tell(kind):
