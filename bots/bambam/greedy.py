@@ -12,7 +12,7 @@ from bots.bambam.appetite import (
     worth,
 )
 from games.bambam.actions import Cook, Draft, UseItem
-from games.bambam.cards import BLIND_DRAW, ITEM_POINTS, PICKS, Character
+from games.bambam.cards import BLIND_DRAW, ITEM_POINTS, Character
 from games.bambam.dishes import can_make, lacking, larder
 from games.bambam.prompts import DISCARD, DRAW_BLIND, END_TURN, FROM_DECK, FROM_ROW, PASS
 from games.bambam.state import State
@@ -20,16 +20,15 @@ from games.bambam.view import sees_top_card
 from games.shapes import Action
 
 _DRAFT_ORDER: tuple[Character, ...] = (
-    "cindy",
     "rangga",
-    "bambam",
-    "mr_fox",
     "sig_coro",
-    "turtul",
+    "bambam",
+    "cindy",
+    "mr_fox",
     "pikpok",
+    "turtul",
 )
-# With room in the hand, a recipe must gain this much more to be worth cooking at once.
-_PATIENCE = 2
+_CARDS_WITHIN_REACH = 3
 _BLIND_FLAVOUR = 0.15
 _BLIND_DRAW_HAND = 2
 
@@ -50,19 +49,19 @@ def _turn(state: State, seat: int) -> Action:
 
 
 def _recipe_to_cook(state: State, seat: int) -> int | None:
-    """The recipe that gains most now, unless a turn's picks would reach a far better one."""
+    """The recipe that gains most now, unless there is time to collect for one as good."""
     hand = state.hands[seat]
     types, food = "".join(hand)[::2], larder(hand, state.items[seat])
     best, best_gain, within_reach = None, 0, 0
     for recipe in state.menu(seat):
         needs = state.recipes[recipe].needs
         points, short = worth(state, recipe), len(lacking(types, needs))
-        if 0 < short <= PICKS:
+        if 0 < short <= _CARDS_WITHIN_REACH:
             within_reach = max(within_reach, points)
         if points - ITEM_POINTS * short > best_gain and can_make(food, needs):
             best, best_gain = recipe, points - ITEM_POINTS * short
-    can_wait = not state.ending and len(hand) < state.hand_limit(seat)
-    return None if can_wait and within_reach > best_gain + _PATIENCE else best
+    can_wait = not state.ending and state.row and len(hand) < state.hand_limit(seat)
+    return None if can_wait and within_reach >= best_gain else best
 
 
 def _pick(state: State, seat: int) -> Action:

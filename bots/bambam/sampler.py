@@ -7,8 +7,9 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from bots.bambam.recall import Contradiction, Recollection
+from bots.bambam.recall import Recollection
 from bots.bambam.stove import best_dish
+from bots.bambam.trail import Contradiction
 from bots.rollout import QuickChance
 from games.bambam.redeal import NoSuchDeal, Unseen, filled
 from games.bambam.state import State

@@ -16,8 +16,8 @@ from games.shapes import Action
 
 
 class BambamTactics(Tactics):
-    horizon = 200
-    turns = 3
+    horizon = 400
+    budget = 12_000
 
     def __init__(self, game: Bambam) -> None:
         super().__init__(game)
@@ -36,7 +36,9 @@ class BambamTactics(Tactics):
         return greedy_action(world)
 
     def far_enough(self, start: State, world: State, moves: int) -> bool:
-        return not world.ending and world.turn >= start.turn + self.turns
+        """Through the active seat's next turn, and to the end once that is in sight."""
+        next_round_played = world.turn > start.turn + len(world.hands)
+        return (next_round_played and not world.ending) or moves >= self.horizon
 
     def prospects(self, world: State, seat: int) -> float:
         return prospects(world, seat)

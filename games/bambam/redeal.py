@@ -13,7 +13,7 @@ from games.secrecy import Viewer, sees
 BLANK = ""
 """In an outline, a card of a dish that lies face down."""
 
-_ATTEMPTS = 200
+_ATTEMPTS = 1000
 
 
 class Unseen:
@@ -65,23 +65,19 @@ def filled(outline: State, chance: Chance, choose: Callable[[list[Dish]], Dish])
     for _ in range(_ATTEMPTS):
         state, dealer = outline.copy(), _Dealer(chance)
         if all(dealer.provide(state.hands[seat], state.items[seat], needs) for seat in cooks):
-            break
-    else:
-        raise NoSuchDeal
-    for deck in (state.deck, state.item_deck, state.recipe_deck):
-        deck[:] = dealer.deal(deck)
-    state.hands = [sorted(dealer.deal(hand)) for hand in state.hands]
-    state.items = [sorted(dealer.deal(items)) for items in state.items]
-    state.private_recipes = [tuple(dealer.deal(private)) for private in state.private_recipes]
-    for seat in cooks:
-        laid = state.stove().dishes.get(seat, ())
-        options = dishes(state.hands[seat], state.items[seat], needs)
-        if BLANK in laid:
-            state.stove().dishes[seat] = choose(options)[: len(laid)]
-        elif not any(dish[: len(laid)] == laid for dish in options):
-            # Turtul saw the start of a dish, and these cards cannot finish it in order.
-            return filled(outline, chance, choose)
-    return state
+            dealer.deal_out(state)
+            if all(_lay(state, seat, needs, choose) for seat in cooks):
+                return state
+    raise NoSuchDeal
+
+
+def _lay(state: State, seat: int, needs: str, choose: Callable[[list[Dish]], Dish]) -> bool:
+    """Fill in a blank dish. False if the seat's cards cannot finish one whose start was seen."""
+    laid = state.stove().dishes.get(seat, ())
+    options = dishes(state.hands[seat], state.items[seat], needs)
+    if BLANK in laid:
+        state.stove().dishes[seat] = choose(options)[: len(laid)]
+    return BLANK in laid or any(dish[: len(laid)] == laid for dish in options)
 
 
 def _hide(zone: list[Any], heap: Unseen, but: Sequence[Any] = ()) -> None:
@@ -106,7 +102,14 @@ class _Dealer(dict[Unseen, list[Any]]):
         self[heap] = self._chance.shuffled(sorted(heap.cards))
         return self[heap]
 
-    def deal(self, zone: Iterable[Any]) -> list[Any]:
+    def deal_out(self, state: State) -> None:
+        for deck in (state.deck, state.item_deck, state.recipe_deck):
+            deck[:] = self._dealt(deck)
+        state.hands = [sorted(self._dealt(hand)) for hand in state.hands]
+        state.items = [sorted(self._dealt(items)) for items in state.items]
+        state.private_recipes = [tuple(sorted(self._dealt(held))) for held in state.private_recipes]
+
+    def _dealt(self, zone: Iterable[Any]) -> list[Any]:
         return [self[card].pop() if type(card) is Unseen else card for card in zone]
 
     def provide(self, hand: list[Any], items: list[Any], needs: str) -> bool:

@@ -93,7 +93,8 @@ class DrewRecipe(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.recipe_deck.pop()
-        state.private_recipes[self.seat] += (known(self.recipe),)
+        held = (*state.private_recipes[self.seat], known(self.recipe))
+        state.private_recipes[self.seat] = tuple(sorted(held))
 
 
 class Peeked(Event, frozen=True):

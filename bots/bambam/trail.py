@@ -1,0 +1,110 @@
+"""Where the cards of one kind may be, for somebody who saw only some of them move."""
+
+from collections.abc import Iterable
+from itertools import count
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from games.bambam.redeal import Unseen
+
+_SECOND_THOUGHTS = 400
+
+
+class Contradiction(Exception):
+    """A guess about a card that moved unseen was shown wrong by a later event."""
+
+
+class _Back(Struct):
+    """A card seen only from behind: the shuffle that it came from, and when it got here."""
+
+    heap: Unseen
+    since: int
+
+
+class _Guess(Struct):
+    """That a card shown from a hand was this back, and not another."""
+
+    hand: list[Any]
+    card: Any
+    back: _Back
+    when: int
+
+
+class Trail:
+    """Each shuffle makes a heap of its own, since its cards were face up before it."""
+
+    def __init__(self, cards: Iterable[Any], seats: int, rng: Random) -> None:
+        self.discards = list(cards)
+        self._deck: list[Any] = []
+        self._hands: list[list[Any]] = [[] for _ in range(seats)]
+        self._guesses: list[_Guess] = []
+        self._clock = count()
+        self._rng = rng
+
+    def shuffle(self) -> None:
+        self._deck[:0] = [_Back(Unseen(self.discards), 0)] * len(self.discards)
+        self.discards = []
+
+    def draw(self, card: Any) -> Any:
+        """Remove the top card, which was seen unless `card` is None."""
+        top = self._deck.pop()
+        if card is None or top == card:
+            return top
+        self._identify([top], card)
+        return card
+
+    def peek(self, card: Any) -> None:
+        self._deck.append(self.draw(card))
+
+    def give(self, seat: int, card: Any) -> None:
+        held = _Back(card.heap, next(self._clock)) if type(card) is _Back else card
+        self._hands[seat].append(held)
+
+    def take(self, seat: int, card: Any) -> Any:
+        """Remove a card that the seat proved to hold, or any of its cards if `card` is None."""
+        hand = self._hands[seat]
+        if card is None:
+            return hand.pop(self._rng.randrange(len(hand)))
+        if card in hand:
+            hand.remove(card)
+        else:
+            back = self._identify(hand, card)
+            self._guesses.append(_Guess(hand, card, back, next(self._clock)))
+        return card
+
+    def deck(self) -> list[Any]:
+        return _outlined(self._deck)
+
+    def hands(self) -> list[list[Any]]:
+        return [_outlined(hand) for hand in self._hands]
+
+    def _identify(self, zone: list[Any], card: Any) -> _Back:
+        """Remove a back that can be this card, revising earlier guesses until one can."""
+        for _ in range(_SECOND_THOUGHTS):
+            if backs := _able_to_be(card, zone):
+                back = self._rng.choice(backs)
+                back.heap.cards.remove(card)
+                zone.remove(back)
+                return back
+            if self._guesses:
+                self._revise(self._rng.choice(self._guesses))
+        raise Contradiction
+
+    def _revise(self, guess: _Guess) -> None:
+        others = [back for back in _able_to_be(guess.card, guess.hand) if back.since < guess.when]
+        if others:
+            back = self._rng.choice(others)
+            back.heap.cards.remove(guess.card)
+            guess.back.heap.cards.append(guess.card)
+            guess.hand[guess.hand.index(back)] = guess.back
+            guess.back = back
+
+
+def _able_to_be(card: Any, zone: list[Any]) -> list[_Back]:
+    return [back for back in zone if type(back) is _Back and card in back.heap.cards]
+
+
+def _outlined(zone: list[Any]) -> list[Any]:
+    return [card.heap if type(card) is _Back else card for card in zone]
