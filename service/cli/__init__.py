@@ -1,5 +1,7 @@
 """The `sobremesa` command: a group that imports only the subcommand that is asked for."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -44,3 +46,5 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="sobremesa", message="sobremesa %(version)s")
 def main() -> None:
     """Host hidden-hand card games behind a REST API."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit the terminal.

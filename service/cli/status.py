@@ -67,7 +67,7 @@ def _totals(url: str) -> Counter[str]:
     with direct.open(f"{url.rstrip('/')}/metrics", timeout=10) as reply:
         text = reply.read().decode()
     totals: Counter[str] = Counter()
-    for family in text_string_to_metric_families(text):  # type: ignore[no-untyped-call]
+    for family in text_string_to_metric_families(text):
         for sample in family.samples:
             totals[sample.name.removeprefix("sobremesa_")] += int(sample.value)
             if sample.name == "sobremesa_requests_total":

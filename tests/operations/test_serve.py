@@ -23,7 +23,7 @@ def sign_up(service):
 
 
 def knows(service, player):
-    return httpx.get(f"{service.url}/v1/players/me", headers=player, timeout=30).status_code == 200
+    return httpx.get(f"{service.url}/v1/me", headers=player, timeout=30).status_code == 200
 
 
 def refusal(*arguments, **settings):

@@ -1,0 +1,45 @@
+"""RQ's worker that does not fork, made to ride out outages of Redis."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from types import FrameType
+
+import structlog
+from rq import Queue, SimpleWorker
+from rq.exceptions import StopRequested
+from rq.serializers import JSONSerializer
+
+from events.connection import UNAVAILABLE
+
+RETRY_SECONDS = 1.0
+_SILENCE_SECONDS = 20
+"""RQ's `worker_ttl`. It also bounds the wait on a server that vanished with no goodbye."""
+
+_log = structlog.get_logger()
+
+
+def work(queues: Sequence[Queue]) -> None:
+    """Run jobs until SIGTERM or SIGINT. RQ quits on most errors of Redis, so it is begun anew."""
+    signalled = False
+
+    class Worker(SimpleWorker):
+        max_connection_wait_time = RETRY_SECONDS
+
+        def request_stop(self, signum: int, frame: FrameType | None) -> None:
+            nonlocal signalled
+            signalled = True
+            SimpleWorker.request_stop(self, signum, frame)
+
+        def subscribe(self) -> None:
+            """Nobody sends these workers commands, and listening for them delays a stop."""
+
+    with suppress(StopRequested, *UNAVAILABLE):  # RQ's signal handler may raise either.
+        while not signalled:
+            try:
+                worker = Worker(queues, serializer=JSONSerializer, worker_ttl=_SILENCE_SECONDS)
+                worker.work(logging_level="WARNING")
+            except UNAVAILABLE as error:
+                _log.warning("a worker cannot reach the queue", error=type(error).__name__)
+            if not signalled:
+                time.sleep(RETRY_SECONDS)
