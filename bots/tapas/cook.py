@@ -5,16 +5,13 @@ from bots.tapas.worth import DELAY, Market, Markets
 from games.shapes import Action
 from games.tapas import Tapas
 from games.tapas.actions import DRAW_LUCKY, Discard, Move, Place, Rot, Serve, Steal, Swap
-from games.tapas.choices import spread
-from games.tapas.piles import Tapa, topped, without
+from games.tapas.piles import Tapa, topped
 from games.tapas.state import State
 
-WORTH_A_TURN = 0.03
+WORTH_A_TURN = 0.04
 """The least gain that beats drawing fresh cards."""
-WORTH_KEEPING = 0.1
-"""The least gain for which a card stays out of a discard."""
 LEADER_FOCUS = 0.6
-"""How much less an opponent's loss counts for each customer that it is behind the best one."""
+"""What is left of an opponent's loss for each customer that it is behind the best of them."""
 
 
 class Cook:
@@ -33,7 +30,7 @@ class Cook:
             case "draw_lucky":
                 return DRAW_LUCKY
             case "offer":
-                return haggling.offer(self._menu, self.markets.at(state), state)
+                return haggling.offer(self.markets.at(state), state)
             case "answer":
                 return haggling.answer(self.markets.at(state), state)
             case "accept":
@@ -48,58 +45,58 @@ class Cook:
         return sorted(aims, key=lambda aim: -_aim_gain(market, state, aim))
 
     def _turn(self, state: State) -> Action:
-        hand, tapas = state.hands[state.turn], state.tapas[state.turn]
+        """Serve if that is possible, else improve a tapa, else try a fresh hand."""
+        hand, tapas, menu = state.hands[state.turn], state.tapas[state.turn], self._menu
         market = self.markets.at(state)
-        best, card, onto = market.gain(tapas, hand)
-        _, complete, moves = spread(self._menu, tapas)
-        if not (card and self._menu.takers(topped(onto, card), state.row)):
-            for tapa in complete:
-                if self._menu.takers(tapa, state.row):
-                    return self._serve(state, tapa)
-        action: Action | None = Place(card, onto) if best > WORTH_A_TURN else None
-        for move in moves:
-            gain = DELAY * move_gain(market, move)
-            if gain > best and gain > WORTH_A_TURN:
-                best, action = gain, move
-        if action:
-            return action
+        gain, card, onto = market.best_place(tapas, hand)
+        if card and menu.takers(topped(onto, card), state.row):
+            return Place(card, onto)
+        for tapa in tapas:
+            if tapa in menu.dishes and menu.takers(tapa, state.row):
+                return self._serve(state, tapa)
+        if move := _best_move(market, tapas, to_beat=max(gain, WORTH_A_TURN) / DELAY):
+            return move
+        if gain > WORTH_A_TURN:
+            return Place(card, onto)
         return Discard(hand) if hand else self._game.legal_actions(state)[0]
 
     def _serve(self, state: State, tapa: Tapa) -> Serve:
-        """To the customer whom the seat's other tapas are least fit to win, next to opponents'."""
-        takers = self._menu.takers(tapa, state.row)
-        if len(takers) == 1:
-            return Serve(tapa, takers[0])
+        """To the customer whose leaving costs opponents most, and the seat's other tapas least."""
 
         def lead_without(customer: int) -> float:
-            market = self.markets._by_row(tuple(c for c in state.row if c != customer), True)
-            totals = [sum(map(market.worth, tapas)) for tapas in state.tapas]
-            own = totals.pop(state.turn) - market.worth(tapa)
+            row = tuple(other for other in state.row if other != customer)
+            market = self.markets.for_row(row, False)
+            totals = [sum([market[each].worth for each in tapas]) for tapas in state.tapas]
+            own = totals.pop(state.turn) - market[tapa].worth
             return own - sum(totals) / len(totals)
 
-        return Serve(tapa, max(takers, key=lead_without))
+        takers = self._menu.takers(tapa, state.row)
+        return Serve(tapa, max(takers, key=lead_without) if len(takers) > 1 else takers[0])
 
 
-def move_gain(market: Market, move: Move) -> float:
-    return _added(market, move.onto, move.topping) - _lost(market, move.source, move.topping)
-
-
-def _added(market: Market, tapa: Tapa, topping: str) -> float:
-    return market.worth(topped(tapa, topping)) - market.worth(tapa)
-
-
-def _lost(market: Market, tapa: Tapa, topping: str) -> float:
-    return market.worth(tapa) - market.worth(without(tapa, (topping,)))
+def _best_move(market: Market, tapas: tuple[Tapa, ...], to_beat: float) -> Move | None:
+    best = None
+    for onto in tapas:
+        quote = market[onto]
+        for topping, grown in quote.grown.items():
+            added = grown.worth - quote.worth
+            if added <= to_beat:
+                continue
+            for source in tapas:
+                if topping in source and (gain := added - market.lost(source, topping)) > to_beat:
+                    if source != onto:
+                        best, to_beat = Move(topping, source, onto), gain
+    return best
 
 
 def _aim_gain(market: Market, state: State, aim: Action) -> float:
     match aim:
         case Rot(opponent, theirs):
-            gain, harm = 0.0, market.worth(theirs)
+            gain, harm = 0.0, market[theirs].worth
         case Swap(tapa, opponent, theirs):
-            gain = harm = market.worth(theirs) - market.worth(tapa)
+            gain = harm = market[theirs].worth - market[tapa].worth
         case Steal(topping, opponent, theirs, onto):
-            gain, harm = _added(market, onto, topping), _lost(market, theirs, topping)
+            gain, harm = market.added(onto, topping), market.lost(theirs, topping)
         case _:
             raise ValueError(f"{aim} aims no lucky card")
     best = max(len(state.served[other]) for other in state.opponents())

@@ -8,73 +8,91 @@ from games.tapas.lucky import LUCKY_SIZE
 from games.tapas.piles import NO_TAPA, Cards, Tapa, without
 from games.tapas.state import State
 
-LUCKY_CARD = 0.2
+LUCKY_CARD = 0.1
 """What earning a lucky card adds to a dish."""
-LATER = 0.6
-"""What a dish that suits every customer to come is worth, if nobody in the row wants it."""
-DELAY = 0.85
-"""What is left of a tapa's worth if it needs one more turn."""
-PATIENCE = 4.0
-"""How many fresh cards a tapa can wait for before it has lost half its worth."""
-CROWDING = 0.8
-"""What is left of the worth of starting a tapa, for each one that the seat already has."""
+LATER = 0.9
+"""What a dish that suits every customer is worth, while nobody in the row wants it."""
+DELAY = 0.9
+"""What is left of a gain that needs one more turn."""
+PATIENCE = 3.0
+"""How many fresh cards a seat sees, on average, before a tapa's chance has gone."""
+CROWDING = 0.9
+"""What is left of the gain from starting a tapa, for each one that the seat already has."""
 
 
-class Market:
-    """The worth of every tapa, given which dishes the row wants."""
+class Quote:
+    """One tapa in one market: its price if served, its worth, and the same for what it can be."""
+
+    __slots__ = ("grown", "price", "worth")
+
+    def __init__(self, price: float, worth: float, grown: dict[str, "Quote"]) -> None:
+        self.price = price
+        self.worth = worth
+        self.grown = grown
+
+    def plan(self, hand: Cards) -> tuple[float, str]:
+        """The most that cards from the hand can add, and the card to begin with."""
+        best, first = 0.0, ""
+        for card in hand:
+            if grown := self.grown.get(card):
+                gain = grown.worth - self.worth
+                if grown.grown:
+                    gain += DELAY * grown.plan(without(hand, (card,)))[0]
+                if gain > best:
+                    best, first = gain, card
+        return best, first
+
+
+class Market(dict[Tapa, Quote]):
+    """The quote of every tapa, each worked out from the dishes' prices when first asked for."""
 
     def __init__(self, game: Tapas, odds: dict[str, float], prices: dict[Tapa, float]) -> None:
         self._growth = game.menu.growth
         self._odds = odds
         self._prices = prices
-        self._worths: dict[Tapa, float] = {NO_TAPA: 0.0}
 
-    def worth(self, tapa: Tapa) -> float:
-        """The better of serving it as it is and waiting for the toppings that improve it."""
-        worth = self._worths.get(tapa)
-        if worth is None:
-            worth = self._worths[tapa] = max(self._prices.get(tapa, 0.0), self._waiting(tapa))
-        return worth
+    def __missing__(self, tapa: Tapa) -> Quote:
+        grown = {card: self[bigger] for card, bigger in self._growth[tapa].items()}
+        price = self._prices.get(tapa, 0.0)
+        quote = self[tapa] = Quote(price, max(price, self._waiting(grown)) if tapa else 0.0, grown)
+        return quote
 
-    def _waiting(self, tapa: Tapa) -> float:
-        futures = [
-            (DELAY * self.worth(grown), self._odds[card] * PATIENCE)
-            for card, grown in self._growth[tapa].items()
-        ]
+    def _waiting(self, grown: dict[str, Quote]) -> float:
+        """The worth of waiting for a topping, taking only those that beat waiting on."""
         total, weight = 0.0, 1.0
-        for worth, odds in sorted(futures, reverse=True):
+        for worth, card in sorted([(DELAY * q.worth, c) for c, q in grown.items()], reverse=True):
             if worth * weight > total:
+                odds = PATIENCE * self._odds[card]
                 total += worth * odds
                 weight += odds
         return total / weight
 
-    def plan(self, tapa: Tapa, hand: Cards) -> tuple[float, str]:
-        """The most that cards from the hand can add to the tapa, and the card to begin with."""
-        return _plan(self, tapa, hand)
-
-    def gain(self, tapas: tuple[Tapa, ...], hand: Cards) -> tuple[float, str, Tapa]:
+    def best_place(self, tapas: tuple[Tapa, ...], hand: Cards) -> tuple[float, str, Tapa]:
         """The most that the hand can add to any one tapa, with the card to place and where."""
-        best, card = _plan(self, NO_TAPA, hand)
+        best, card = self[NO_TAPA].plan(hand)
         best *= CROWDING ** len(tapas)
         onto = NO_TAPA
         for tapa in tapas:
-            gain, first = _plan(self, tapa, hand)
+            gain, first = self[tapa].plan(hand)
             if gain > best:
                 best, card, onto = gain, first, tapa
         return best, card, onto
 
+    def needs(self, tapas: tuple[Tapa, ...]) -> dict[str, float]:
+        """Each topping that improves one of the tapas, and the most that it adds."""
+        needs: dict[str, float] = {}
+        for tapa in tapas:
+            quote = self[tapa]
+            for card, grown in quote.grown.items():
+                if (gain := grown.worth - quote.worth) > needs.get(card, 0.0):
+                    needs[card] = gain
+        return needs
 
-@lru_cache(maxsize=1 << 16)
-def _plan(market: Market, tapa: Tapa, hand: Cards) -> tuple[float, str]:
-    best, first = 0.0, ""
-    growth = market._growth[tapa]
-    for card in hand:
-        if grown := growth.get(card):
-            step = market.worth(grown) - market.worth(tapa)
-            gain = step + DELAY * _plan(market, grown, without(hand, (card,)))[0]
-            if gain > best:
-                best, first = gain, card
-    return best, first
+    def added(self, tapa: Tapa, topping: str) -> float:
+        return self[tapa].grown[topping].worth - self[tapa].worth
+
+    def lost(self, tapa: Tapa, topping: str) -> float:
+        return self[tapa].worth - self[without(tapa, (topping,))].worth
 
 
 class Markets:
@@ -83,22 +101,31 @@ class Markets:
     def __init__(self, game: Tapas) -> None:
         self._game = game
         deck = game.cards.ingredient_deck()
-        self._odds = {card: count / len(deck) for card, count in Counter(deck).items()}
-        self._by_row = lru_cache(maxsize=4096)(self._for_row)
-        self._by_demand = lru_cache(maxsize=512)(self._for_demand)
+        self.odds = {card: count / len(deck) for card, count in Counter(deck).items()}
+        self.for_row = lru_cache(maxsize=512)(self._for_row)
+        self.to_come = lru_cache(maxsize=64)(self._to_come)
+        self._for_demand = lru_cache(maxsize=256)(self._priced)
 
     def at(self, state: State) -> Market:
-        return self._by_row(state.row, bool(state.customer_deck))
+        return self.for_row(state.row, bool(state.customer_deck))
 
     def _for_row(self, row: tuple[int, ...], more_to_come: bool) -> Market:
         eaters = self._game.menu.eaters.values()
-        return self._by_demand(tuple(not some.isdisjoint(row) for some in eaters), more_to_come)
+        return self._for_demand(tuple(not some.isdisjoint(row) for some in eaters), more_to_come)
 
-    def _for_demand(self, wanted: tuple[bool, ...], more_to_come: bool) -> Market:
+    def _to_come(self, customers: frozenset[int]) -> Market:
+        """The market in which a dish fetches the share of those customers who can eat it."""
+        prices = {
+            dish: len(eaters & customers) / (len(customers) + 1)
+            for dish, eaters in self._game.menu.eaters.items()
+        }
+        return Market(self._game, self.odds, prices)
+
+    def _priced(self, wanted: tuple[bool, ...], more_to_come: bool) -> Market:
         game = self._game
         later = LATER / len(game.cards.customers) if more_to_come else 0.0
         prices = {}
         for (dish, eaters), now in zip(game.menu.eaters.items(), wanted, strict=True):
             bonus = LUCKY_CARD if game.options.lucky_cards and len(dish) >= LUCKY_SIZE else 0.0
             prices[dish] = (1.0 + bonus) * (1.0 if now else later * len(eaters))
-        return Market(game, self._odds, prices)
+        return Market(game, self.odds, prices)

@@ -48,7 +48,7 @@ def legal_actions(menu: Menu, state: State) -> Sequence[Action]:
 def _turn(menu: Menu, state: State) -> list[Action]:
     """The rulebook's five actions, in its order."""
     hand = state.hands[state.turn]
-    openings, complete, moves = spread(menu, state.tapas[state.turn])
+    openings, complete, moves = _spread(menu, state.tapas[state.turn])
     actions: list[Action] = []
     for card in dict.fromkeys(hand):
         actions += openings.get(card, ())
@@ -63,7 +63,7 @@ def _turn(menu: Menu, state: State) -> list[Action]:
 
 
 @lru_cache(maxsize=1024)
-def spread(
+def _spread(
     menu: Menu, tapas: tuple[Tapa, ...]
 ) -> tuple[dict[str, list[Place]], list[Tapa], list[Move]]:
     """What a seat's tapas allow: where each card could go, which are complete, and the moves."""

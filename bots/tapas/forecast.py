@@ -1,0 +1,178 @@
+"""How many customers each seat can expect to end with, and so its chance of winning."""
+
+import math
+from functools import lru_cache
+from operator import mul, truediv
+from typing import NamedTuple
+
+from bots.tapas.worth import DELAY, Market, Markets
+from games.tapas import Tapas
+from games.tapas.cards import BASES
+from games.tapas.piles import NO_TAPA, Cards, Tapa, without
+from games.tapas.state import State
+
+
+class Signs(NamedTuple):
+    """What tells of a seat's future customers."""
+
+    tapas: float
+    tapas_squared: float
+    bare_bases: float
+    toppings: float
+    worth_now: float
+    second_best: float
+    second_ready: float
+    worth_later: float
+    fresh_card_gain: float
+    hand_gain: float
+    bases_in_hand: float
+    bases_to_spare: float
+    best_chance: float
+    share_of_row: float
+    lucky_card: float
+    extra_turn: float
+    wait: float
+
+
+# WEIGHTS
+EARLY = Signs(
+    tapas=0.348,
+    tapas_squared=-0.005,
+    bare_bases=0.002,
+    toppings=0.131,
+    worth_now=-0.138,
+    second_best=0.571,
+    second_ready=-0.299,
+    worth_later=0.332,
+    fresh_card_gain=1.757,
+    hand_gain=0.111,
+    bases_in_hand=0.222,
+    bases_to_spare=-0.030,
+    best_chance=0.139,
+    share_of_row=0.077,
+    lucky_card=0.178,
+    extra_turn=0.232,
+    wait=-0.248,
+)
+LATE = Signs(
+    tapas=0.046,
+    tapas_squared=-0.010,
+    bare_bases=-0.040,
+    toppings=0.034,
+    worth_now=0.161,
+    second_best=0.422,
+    second_ready=-0.390,
+    worth_later=0.486,
+    fresh_card_gain=-1.064,
+    hand_gain=0.272,
+    bases_in_hand=-0.039,
+    bases_to_spare=-0.008,
+    best_chance=0.412,
+    share_of_row=0.298,
+    lucky_card=0.092,
+    extra_turn=0.168,
+    wait=-0.206,
+)
+# END
+
+_NOBODY = 0.1
+"""The chance set against the seats' own, that a customer waits for tapas not yet begun."""
+
+
+class Forecast:
+    def __init__(self, game: Tapas, markets: Markets) -> None:
+        self._menu = game.menu
+        self._markets = markets
+        self._courting = [
+            markets.for_row((customer,), False) for customer in range(len(game.cards.customers))
+        ]
+        self._chances = lru_cache(maxsize=1024)(self._chances_of)
+        self._reach = lru_cache(maxsize=2048)(self._reach_of)
+
+    def win_chance(self, world: State, seat: int) -> float:
+        points = [len(served) for served in world.served]
+        if world.step == "over":
+            return (points[seat] == max(points)) / points.count(max(points))
+        early = earliness(world)
+        totals = [
+            served + early * sum(map(mul, EARLY, signs)) + (1 - early) * sum(map(mul, LATE, signs))
+            for served, signs in zip(points, self.signs(world), strict=True)
+        ]
+        # The more customers are left, the less a lead says.
+        doubt = 0.3 + 0.2 * math.sqrt(len(world.row) + len(world.customer_deck))
+        return 1 / sum([math.exp((total - totals[seat]) / doubt) for total in totals])
+
+    def signs(self, world: State) -> list[Signs]:
+        now = self._markets.for_row(world.row, False)
+        later = self._markets.to_come(frozenset(world.customer_deck))
+        chances = [
+            self._row_chances(tapas, hand, world.row)
+            for tapas, hand in zip(world.tapas, world.hands, strict=True)
+        ]
+        rivalry = [_NOBODY + sum(customer) for customer in zip(*chances, strict=True)]
+        return [
+            self._seat_signs(world, seat, now, later, own, rivalry)
+            for seat, own in enumerate(chances)
+        ]
+
+    def _seat_signs(
+        self,
+        world: State,
+        seat: int,
+        now: Market,
+        later: Market,
+        chances: list[float],
+        rivalry: list[float],
+    ) -> Signs:
+        tapas, hand, seats = world.tapas[seat], world.hands[seat], len(world.hands)
+        count, sizes = len(tapas), list(map(len, tapas))
+        worths = sorted([now[tapa].worth for tapa in tapas])
+        second = worths[-2] if count > 1 else 0.0
+        needs, odds = now.needs(tapas), self._markets.odds
+        bases = sum(map(hand.count, BASES))
+        return Signs(
+            tapas=count,
+            tapas_squared=min(count, 6) ** 2,
+            bare_bases=sizes.count(1),
+            toppings=sum(sizes) - count,
+            worth_now=sum(worths),
+            second_best=second,
+            second_ready=second >= 1,
+            worth_later=sum([later[tapa].worth for tapa in tapas]),
+            fresh_card_gain=sum([odds[card] * gain for card, gain in later.needs(tapas).items()]),
+            hand_gain=sum([gain for card, gain in needs.items() if card in hand]),
+            bases_in_hand=bases,
+            bases_to_spare=bases * count,
+            best_chance=max(chances),
+            share_of_row=sum(map(truediv, chances, rivalry)),
+            lucky_card=world.lucky[seat] is not None,
+            extra_turn=world.extra_turn and world.turn == seat,
+            wait=(seat - world.turn) % seats / seats,
+        )
+
+    def _row_chances(
+        self, tapas: tuple[Tapa, ...], hand: Cards, row: tuple[int, ...]
+    ) -> list[float]:
+        """For each customer in the row, the worth of the seat's best way to win them."""
+        ways = [self._reach(tapa, hand) for tapa in (NO_TAPA, *tapas)]
+        return [max([way[customer] for way in ways]) for customer in row]
+
+    def _reach_of(self, tapa: Tapa, hand: Cards) -> list[float]:
+        """The tapa's worth to each customer, counting what the hand can add."""
+        best = self._chances(tapa)
+        for card, grown in self._menu.growth[tapa].items():
+            if card in hand:
+                further = self._reach(grown, without(hand, (card,)))
+                best = [
+                    kept if kept > DELAY * gained else DELAY * gained
+                    for kept, gained in zip(best, further, strict=True)
+                ]
+        return best
+
+    def _chances_of(self, tapa: Tapa) -> list[float]:
+        return [market[tapa].worth for market in self._courting]
+
+
+def earliness(world: State) -> float:
+    """From nearly 1 while many customers are to come, to 0 when none is."""
+    return 1 - math.exp(-len(world.customer_deck) / (1.5 * len(world.hands)))
