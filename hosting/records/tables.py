@@ -22,7 +22,10 @@ def check_table(record: Any) -> Moment[Table]:
     Raises `Unsound`, or `Unreadable` if the rules that it pins are not installed.
     """
     if isinstance(record, msgspec.Raw):
-        record = msgspec.json.decode(record)
+        try:
+            record = msgspec.json.decode(record)
+        except ValueError as error:
+            raise Unreadable(f"it is not valid JSON: {error}") from error
     if not isinstance(record, dict):
         raise Unsound(TableDecider.kind, 1, "a table's record is a JSON object")
     last = deque(checked_log(TableDecider(), vetted_command, record), maxlen=1).pop()
