@@ -12,7 +12,7 @@ from hosting.tournaments import commands, progress, rulings, sign_up
 from hosting.tournaments.commands import COMMANDS, Command, CreateTournament
 from hosting.tournaments.events import EVENTS, Event, RulingEvent, TournamentCreated
 from hosting.tournaments.plan import check_plan
-from hosting.tournaments.state import Ruling, Status, Tournament
+from hosting.tournaments.state import Ruling, Tournament, TournamentStatus
 
 _CREATION = {"type": CreateTournament.__struct_config__.tag}
 
@@ -40,12 +40,12 @@ class TournamentDecider(Decider[Tournament]):
             event: Event = read_tagged(EVENTS, data)
             event.apply(tournament)
             if isinstance(event, RulingEvent):
-                tournament.rulings += (Ruling(context.version, context.at, context.by, event),)
+                tournament.rulings += (Ruling(context.version, context.at, str(context.by), event),)
         return tournament
 
     def due(self, state: Tournament) -> Due | None:
         """Any change may call for a step. The worker decides when to look again."""
-        return Due(state.at) if state.status is Status.PLAYING else None
+        return Due(state.at) if state.status is TournamentStatus.PLAYING else None
 
     def action_of(self, state: Tournament | None, command: Command) -> dict[str, Any]:
         return dict(_CREATION) if state is None else super().action_of(state, command)

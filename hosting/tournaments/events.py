@@ -1,5 +1,7 @@
 """The facts of a tournament. All of them are public."""
 
+from typing import get_args
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -14,8 +16,8 @@ from hosting.tournaments.state import (
     Penalty,
     Round,
     RoundTable,
-    Status,
     Tournament,
+    TournamentStatus,
 )
 
 
@@ -63,11 +65,12 @@ class AttendanceChanged(Event, frozen=True):
         state.change_entrant(self.entrant, status=self.status)
 
 
-class JudgesChanged(Event, frozen=True):
-    judges: tuple[str, ...]
+class JudgeSet(Event, frozen=True):
+    player: str
+    judge: bool
 
     def apply(self, state: Tournament) -> None:
-        state.judges = self.judges
+        state.judges = state.judges | {self.player: self.judge}
 
 
 class RoundReleased(Event, frozen=True):
@@ -76,7 +79,7 @@ class RoundReleased(Event, frozen=True):
     number: int
 
     def apply(self, state: Tournament) -> None:
-        state.status, state.released = Status.PLAYING, self.number
+        state.status, state.released = TournamentStatus.PLAYING, self.number
 
 
 class PairedTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -116,7 +119,7 @@ class OutcomeCollected(Event, frozen=True):
 
 class TournamentFinished(Event, frozen=True):
     def apply(self, state: Tournament) -> None:
-        state.status, state.finished_version = Status.FINISHED, state.version
+        state.status, state.finished_version = TournamentStatus.FINISHED, state.version
 
 
 class RulingEvent(Event, frozen=True):
@@ -188,7 +191,17 @@ class EntrantReinstated(RulingEvent, frozen=True):
         state.change_entrant(self.entrant, status=Attendance.ACTIVE)
 
 
+AnyRuling = (
+    TournamentStopped
+    | ResultCorrected
+    | TableEnded
+    | TableVoided
+    | PenaltyGiven
+    | PenaltyRevoked
+    | EntrantDisqualified
+    | EntrantReinstated
+)
 EVENTS: tuple[type[Event], ...] = (
     *(kind for kind in Event.__subclasses__() if kind is not RulingEvent),
-    *RulingEvent.__subclasses__(),
+    *get_args(AnyRuling),
 )

@@ -3,7 +3,7 @@
 from events.entries import derive
 from events.ids import spelled
 from hosting.tournaments.refusals import NotHost, NotOfficial, TournamentOver
-from hosting.tournaments.state import Entrant, Status, Tournament
+from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
 
 
 def require_host(tournament: Tournament, by: str | None) -> None:
@@ -22,7 +22,7 @@ def require_self_or_official(tournament: Tournament, entrant: Entrant, by: str |
 
 
 def require_unfinished(tournament: Tournament) -> None:
-    if tournament.status is Status.FINISHED:
+    if tournament.status is TournamentStatus.FINISHED:
         raise TournamentOver("this tournament has finished; only its results can still be changed")
 
 

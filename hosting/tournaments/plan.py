@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.chance import Chance
-from games.registry import UnknownGame
+from games.registry import UnknownGame, find_game
 from games.shapes import BadSetup
 from hosting.tables.setup import Place, Setup
 from hosting.tournaments.pairing.sizes import TableSize
@@ -68,6 +68,12 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 def most_entrants(format: Format) -> int:
     return MAX_ROUND_ROBIN if format is Format.ROUND_ROBIN else MAX_ENTRANTS
+
+
+def usual_size(game_id: str) -> TableSize:
+    """Tables of four, or of three, as near as the game allows."""
+    game = find_game(game_id)
+    return TableSize(*(min(max(seats, game.min_seats), game.max_seats) for seats in (3, 4, 4)))
 
 
 def check_plan(plan: Plan) -> None:

@@ -8,7 +8,7 @@ from hosting.tournaments.events import Event, RoundPaired
 from hosting.tournaments.permissions import require_host, require_unfinished
 from hosting.tournaments.refusals import NoSuchRound, TableInPlay, TooFewEntrants
 from hosting.tournaments.schedule import Call, next_call, paired
-from hosting.tournaments.state import Attendance, Finish, Outcome, Status, Tournament
+from hosting.tournaments.state import Attendance, Finish, Outcome, Tournament, TournamentStatus
 
 
 def release(state: Tournament, number: int, by: str | None) -> list[Event]:
@@ -45,7 +45,7 @@ def collect(state: Tournament, command: commands.CollectOutcomes) -> list[Event]
 
 
 def move_on(state: Tournament) -> list[Event]:
-    if state.status is not Status.PLAYING or state.unopened or state.in_play:
+    if state.status is not TournamentStatus.PLAYING or state.unopened or state.in_play:
         return []
     call = next_call(state)
     if call is None:
@@ -54,7 +54,7 @@ def move_on(state: Tournament) -> list[Event]:
 
 
 def awaits_release(state: Tournament) -> bool:
-    between_rounds = state.status is Status.PLAYING and not state.in_play
+    between_rounds = state.status is TournamentStatus.PLAYING and not state.in_play
     return between_rounds and state.plan.manual_rounds and state.released <= len(state.rounds)
 
 

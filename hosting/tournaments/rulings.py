@@ -7,7 +7,7 @@ from hosting.tournaments.events import Event
 from hosting.tournaments.permissions import require_host, require_official, require_unfinished
 from hosting.tournaments.refusals import InvalidResult, TableInPlay, TournamentLimit
 from hosting.tournaments.sign_up import require_room
-from hosting.tournaments.state import Attendance, Finish, Status, Tournament
+from hosting.tournaments.state import Attendance, Finish, Tournament, TournamentStatus
 
 MAX_JUDGES = 100
 MAX_RULINGS = 5000
@@ -15,13 +15,11 @@ MAX_RULINGS = 5000
 
 def set_judge(state: Tournament, command: commands.SetJudge, by: str | None) -> list[Event]:
     require_host(state, by)
-    if command.judge == (command.player in state.judges):
+    if command.judge == state.judges.get(command.player, False):
         return []
-    if not command.judge:
-        return [events.JudgesChanged(tuple(one for one in state.judges if one != command.player))]
-    if len(state.judges) >= MAX_JUDGES:
-        raise TournamentLimit(f"a tournament has at most {MAX_JUDGES} judges; remove one first")
-    return [events.JudgesChanged((*state.judges, command.player))]
+    if len({*state.judges, command.player}) > MAX_JUDGES:
+        raise TournamentLimit(f"a tournament can name at most {MAX_JUDGES} players as judges")
+    return [events.JudgeSet(command.player, command.judge)]
 
 
 def stop(state: Tournament, command: commands.Stop, by: str | None) -> list[Event]:
@@ -61,7 +59,7 @@ def _ruling(state: Tournament, command: commands.Command) -> Event | None:
         case commands.Disqualify(id, reason) if not _is_disqualified(state, id):
             return events.EntrantDisqualified(reason, id)
         case commands.Reinstate(id, reason) if _is_disqualified(state, id):
-            if state.status is not Status.FINISHED:
+            if state.status is not TournamentStatus.FINISHED:
                 require_room(state, 1)
             return events.EntrantReinstated(reason, id)
     return None

@@ -21,12 +21,10 @@ from hosting.tournaments.refusals import (
 )
 from hosting.tournaments.state import Attendance, Entrant, Tournament
 
-_GONE = (Attendance.DROPPED, Attendance.DISQUALIFIED)
-
 
 def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Event]:
     if entrant := state.entrant_of(by):
-        return attend(state, entrant, by) if entrant.status in _GONE else []
+        return attend(state, entrant, by) if entrant.has_left else []
     if by is None or (state.plan.invite_only and not command.invited and by != state.host):
         raise NotInvited("this tournament is by invitation; ask its host for the invite code")
     return _added(state, [by], by)
@@ -80,14 +78,14 @@ def attend(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
 def drop(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
     """Be paired no more. A game in play goes on."""
     require_self_or_official(state, entrant, by)
-    if entrant.status in _GONE:
+    if entrant.has_left:
         return []
     require_unfinished(state)
     return [AttendanceChanged(entrant.id, Attendance.DROPPED)]
 
 
 def require_room(state: Tournament, wanted: int) -> None:
-    room = state.plan.cap - sum(one.status not in _GONE for one in state.entrants.values())
+    room = state.plan.cap - state.headcount
     if wanted > room:
         raise TournamentFull(
             f"the cap is {state.plan.cap} entrants, which leaves room for {room}, not {wanted}"

@@ -6,8 +6,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from msgspec.structs import asdict
-
 from hosting.tournaments.standings import Standing
 
 _COLUMNS = ("rank", "name", *(f for f in Standing.__struct_fields__ if f not in ("rank", "name")))
@@ -23,7 +21,9 @@ def standings_csv(
     writer = csv.DictWriter(text, _COLUMNS, delimiter=separator)
     writer.writeheader()
     for row in standings:
-        cells = {column: _cell(value, separator) for column, value in asdict(row).items()}
+        cells = {
+            field: _cell(getattr(row, field), separator) for field in Standing.__struct_fields__
+        }
         writer.writerow(cells | {"name": _as_text(names[row.entrant])})
     # Without the byte-order mark, Excel reads UTF-8 as the machine's own code page.
     return text.getvalue().encode("utf-8-sig")

@@ -12,7 +12,9 @@ from hosting.tables.setup import Place, Setup
 from hosting.tournaments.plan import Format, Plan
 
 
-class Status(StrEnum):
+class TournamentStatus(StrEnum):
+    """It is `open` until the host starts it. Results can be corrected even when `finished`."""
+
     OPEN = "open"
     PLAYING = "playing"
     FINISHED = "finished"
@@ -37,6 +39,10 @@ class Entrant(Struct, frozen=True):
     unclaimed: bool = False
     """Whether it came from a roster, and its claim code has not been used."""
     claim_token: str | None = None
+
+    @property
+    def has_left(self) -> bool:
+        return self.status in (Attendance.DROPPED, Attendance.DISQUALIFIED)
 
 
 class Finish(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -98,8 +104,8 @@ class Ruling(Struct, frozen=True):
 
     version: int
     at: int
-    by: str | None
-    event: Struct
+    by: str
+    event: Any
 
 
 class Tournament(Struct, kw_only=True):
@@ -109,9 +115,10 @@ class Tournament(Struct, kw_only=True):
     created_at: int
     version: int = 0
     at: int = 0
-    status: Status = Status.OPEN
+    status: TournamentStatus = TournamentStatus.OPEN
     finished_version: int | None = None
-    judges: tuple[str, ...] = ()
+    judges: dict[str, bool] = {}
+    """Everyone who was ever named, and whether they still judge."""
     entrants: dict[str, Entrant] = {}
     rounds: tuple[Round, ...] = ()
     released: int = 0
@@ -126,6 +133,11 @@ class Tournament(Struct, kw_only=True):
     @property
     def active(self) -> list[str]:
         return [one.id for one in self.entrants.values() if one.status is Attendance.ACTIVE]
+
+    @property
+    def headcount(self) -> int:
+        """How many count towards the cap."""
+        return sum(not one.has_left for one in self.entrants.values())
 
     @property
     def in_play(self) -> list[RoundTable]:
@@ -154,7 +166,7 @@ class Tournament(Struct, kw_only=True):
         return next((one for one in self.entrants.values() if one.player == player), None)
 
     def is_official(self, player: str | None) -> bool:
-        return player == self.host or player in self.judges
+        return player == self.host or self.judges.get(str(player), False)
 
     def setup_of(self, table: RoundTable) -> Setup:
         return replace(self.plan.setup, places=table.places, tournament=self.id)

@@ -8,7 +8,7 @@ from hosting.tournaments.decider import TournamentDecider
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.plan import Format, Plan, most_entrants
 from hosting.tournaments.standings import standings_of
-from hosting.tournaments.state import Finish, Outcome, Status
+from hosting.tournaments.state import Finish, Outcome, TournamentStatus
 
 HOST = "host"
 
@@ -82,7 +82,7 @@ class Club:
     def finish(self, strength=by_number):
         for _ in range(70):
             self.play(strength).move_on()
-        assert self.state.status is Status.FINISHED
+        assert self.state.status is TournamentStatus.FINISHED
         return self
 
     def table_of(self, entrant):

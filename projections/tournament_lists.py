@@ -1,0 +1,55 @@
+"""The list of tournaments, each player's own, and what a tournament tells its entrants."""
+
+from collections.abc import Iterator
+
+from hosting.tournaments.state import Tournament
+from projections.inbox import Message
+from projections.tournament_views import summary_of
+from projections.writes import Notice, Projected, highest_first, listed, put
+
+SUMMARIES = "tournaments"
+EVERY_TOURNAMENT = "tournaments:all"
+
+
+class RoundStarted(Message, frozen=True):
+    """The player's table in a new round of a tournament. It is null for a bye."""
+
+    tournament: str
+    round: int
+    table: str | None
+
+
+class TournamentEnded(Message, frozen=True):
+    """A tournament that the player entered has finished."""
+
+    tournament: str
+
+
+def tournaments_index(player: str) -> str:
+    """Those that the player hosts, judges or has entered."""
+    return f"tournaments:of:{player}"
+
+
+def project(tournament: Tournament) -> Projected:
+    id, order = tournament.id, highest_first(tournament.created_at)
+    people = {one.id: one.player for one in tournament.entrants.values() if not one.bot}
+    # A row that nobody has claimed may yet go to another player, so it is on nobody's list.
+    entered = (one.player for one in tournament.entrants.values() if not (one.bot or one.unclaimed))
+    members = tournament.judges | dict.fromkeys((tournament.host, *entered), True)
+    writes = [
+        put(SUMMARIES, id, summary_of(tournament)),
+        listed(EVERY_TOURNAMENT, order, id),
+        *(listed(tournaments_index(player), order, id, here) for player, here in members.items()),
+    ]
+    return Projected(writes, list(_notices(tournament, people)))
+
+
+def _notices(tournament: Tournament, people: dict[str, str]) -> Iterator[Notice]:
+    if version := tournament.finished_version:
+        for player in people.values():
+            yield Notice(player, version, TournamentEnded(tournament.id))
+    elif tournament.rounds and (version := (round := tournament.rounds[-1]).opened_version):
+        tables = {entrant: table.id for table in round.tables for entrant in table.entrants}
+        for entrant in filter(people.__contains__, round.entrants):
+            started = RoundStarted(tournament.id, round.number, tables.get(entrant))
+            yield Notice(people[entrant], version, started)

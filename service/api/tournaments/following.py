@@ -1,0 +1,130 @@
+"""Following tournaments: lists, one tournament, its live stream, its standings and its record."""
+
+import msgspec
+from flask import Response
+from marshmallow import fields, validate
+
+from events.refusals import NotFound
+from hosting.tournaments.standings_csv import standings_csv
+from hosting.tournaments.state import TournamentStatus
+from projections.projector import wait_for_projections
+from projections.read_model import Page
+from projections.tournament_lists import EVERY_TOURNAMENT, SUMMARIES, tournaments_index
+from projections.tournament_views import TournamentSummary, TournamentView, named_standings
+from service.api.play import MAX_WAIT_SECONDS, version_field
+from service.api.tournaments.replies import awaited, shown
+from service.http.calls import Call
+from service.http.event_streams import Messages, StreamQuery, event_stream, last_event_id
+from service.http.inputs import PageQuery, Query, about
+from service.http.routing import EVENT_STREAM, Access, Routes
+from service.hub import Watch
+
+routes = Routes("Tournaments")
+
+CSV = "text/csv"
+_SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+
+class TournamentsQuery(PageQuery):
+    game = fields.String(metadata=about("Only tournaments of this game."))
+    status = fields.Enum(TournamentStatus, by_value=True)
+
+
+class TournamentQuery(Query):
+    after = version_field("The last version that the caller has.")
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(0, MAX_WAIT_SECONDS),
+        metadata=about("Wait up to this many seconds for the version to pass `after`."),
+    )
+
+
+class SpreadsheetQuery(Query):
+    separator = fields.String(
+        load_default="comma",
+        validate=validate.OneOf(list(_SEPARATORS)),
+        metadata=about("With `semicolon`, the decimal mark is a comma."),
+    )
+
+
+@routes.get("/v1/tournaments", query=TournamentsQuery())
+def list_tournaments(call: Call) -> Page[TournamentSummary]:
+    """List the tournaments, newest first."""
+    return _page(call, EVERY_TOURNAMENT)
+
+
+@routes.get("/v1/me/tournaments", access=Access.PLAYER, query=TournamentsQuery())
+def list_my_tournaments(call: Call) -> Page[TournamentSummary]:
+    """List the tournaments that the caller hosts, judges or has entered, newest first."""
+    return _page(call, tournaments_index(call.me))
+
+
+@routes.get("/v1/tournaments/{id}", query=TournamentQuery(), refuses=(NotFound,))
+def get_tournament(call: Call, id: str) -> TournamentView:
+    """Get a tournament, with its rounds and standings.
+
+    With `after` and `wait` it is a long poll, which also ends when the tournament has finished.
+    """
+    after, finished = call.query.get("after", 0), TournamentStatus.FINISHED
+    moment = awaited(
+        call, id, call.query["wait"], lambda t: t.version > after or t.status is finished
+    )
+    return shown(call, moment)
+
+
+@routes.get(
+    "/v1/tournaments/{id}/stream",
+    query=StreamQuery(),
+    media=EVENT_STREAM,
+    reply=TournamentView,
+    refuses=(NotFound,),
+)
+def stream_tournament(call: Call, id: str) -> Response:
+    """Follow a tournament, as a projector's page does.
+
+    Each message is the whole tournament, and its `id` is the version. The first comes at once,
+    unless Last-Event-ID is the newest version. Versions that follow closely come as one.
+    """
+    tournaments, sent = call.stores.tournaments, last_event_id()
+    tournaments.load(id)
+
+    def read(watch: Watch) -> Messages:
+        nonlocal sent
+        moment = tournaments.load(id)
+        if sent != str(moment.version):
+            sent = str(moment.version)
+            yield sent, msgspec.json.encode(shown(call, moment))
+
+    return event_stream(call, tournaments.stream(id), read)
+
+
+@routes.get(
+    "/v1/tournaments/{id}/standings.csv",
+    query=SpreadsheetQuery(),
+    media=CSV,
+    reply=str,
+    refuses=(NotFound,),
+)
+def get_standings_csv(call: Call, id: str) -> Response:
+    """Get the standings for a spreadsheet. A name that would be a formula gets an apostrophe."""
+    rows = named_standings(call.stores.tournaments.load(id), call.stores.player)
+    names = {row.entrant: row.name for row in rows}
+    data = standings_csv(rows, names, _SEPARATORS[call.query["separator"]])
+    download = {"Content-Disposition": f'attachment; filename="standings-{id}.csv"'}
+    return Response(data, content_type=f"{CSV}; charset=utf-8", headers=download)
+
+
+def _page(call: Call, index: str) -> Page[TournamentSummary]:
+    query = call.query
+    wait_for_projections(call.stores)
+    return call.stores.read_model.live().page(
+        index,
+        SUMMARIES,
+        TournamentSummary,
+        limit=query["limit"],
+        cursor=query["cursor"],
+        keep=lambda one: (
+            query.get("game", one.game) == one.game
+            and query.get("status", one.status) is one.status
+        ),
+    )

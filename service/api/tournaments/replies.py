@@ -1,0 +1,61 @@
+"""What the tournament routes share: running the caller's command, and the reply."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from events.moments import Moment, propose
+from events.times import now
+from hosting.players.decider import SignUp
+from hosting.tournaments.commands import Command
+from hosting.tournaments.state import Tournament
+from projections.read_model import Page
+from projections.tournament_views import TournamentView, tournament_view
+from service.http.calls import Call
+from service.http.problems import InvalidRequest
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+
+def run(call: Call, id: str, command: Command) -> Moment[Tournament]:
+    return call.stores.tournaments.execute(id, command, call.me, request=call.request)
+
+
+def enter_new_players(
+    call: Call, moment: Moment[Tournament], command: Command, names: Mapping[str, str]
+) -> Moment[Tournament]:
+    """Make the players that a command enters, and run it. A refusal comes before any is made."""
+    decider = call.stores.tournaments.decider
+    if propose(decider, moment.id, moment, command, at=now(), by=call.me, request=call.request):
+        for player, name in names.items():
+            call.stores.players.execute(player, SignUp(name))
+    return run(call, moment.id, command)
+
+
+def page_of(call: Call, rows: Sequence[T], view: Callable[[T], V]) -> Page[V]:
+    """A page of a list that only grows at its end, so that a position can be its cursor."""
+    cursor = call.query["cursor"] or "0"
+    if not cursor.isdigit():
+        raise InvalidRequest("cursor: Not a list's `next` value.")
+    start = int(cursor)
+    end = start + call.query["limit"]
+    return Page([view(row) for row in rows[start:end]], str(end) if end < len(rows) else None)
+
+
+def shown(call: Call, moment: Moment[Tournament]) -> TournamentView:
+    return tournament_view(moment, call.player, call.stores.player)
+
+
+def awaited(
+    call: Call, id: str, seconds: float, ready: Callable[[Tournament], bool]
+) -> Moment[Tournament]:
+    """The tournament once it is ready, or as it stands when the time is up."""
+    tournaments, hub = call.stores.tournaments, call.services.hub
+    give_up = time.monotonic() + seconds
+    with hub.watch(tournaments.stream(id)) as watch:
+        while True:
+            moment, left = tournaments.load(id), give_up - time.monotonic()
+            if ready(moment.state) or left <= 0 or hub.closed.is_set():
+                return moment
+            watch.wait(left)

@@ -1,0 +1,47 @@
+"""Lists of tournaments, the live stream and the spreadsheet."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from projections.rebuild import rebuild
+
+
+def listed(api, path, **query):
+    return [one["name"] for one in api.items(path, **query)]
+
+
+def test_tournaments_are_listed_newest_first_and_the_same_after_a_rebuild(local, make_desk):
+    first, second = make_desk(name="First", game="bambam"), make_desk(name="Second")
+    ana, judge = local.players("Ana", "Judy")
+    first.enter(ana)
+    second.host.ask("PUT", f"{second.path}/judges/{judge.id}")
+    second.post("/stop", {"reason": "rain"})
+    for _ in range(2):
+        assert listed(local.api, "/v1/tournaments", limit=1) == ["Second", "First"]
+        assert listed(local.api, "/v1/tournaments", status="open") == ["First"]
+        assert listed(local.api, "/v1/tournaments", game="tapas") == ["Second"]
+        mine = [listed(one, "/v1/me/tournaments") for one in (ana, judge, first.host)]
+        assert mine == [["First"], ["Second"], ["First"]]
+        rebuild(local.stores)
+
+
+def test_the_stream_gives_the_tournament_now_and_after_each_change(local, desk):
+    stream = local.api.stream(f"{desk.path}/stream")
+    assert next(stream) == ("1", desk.look(local.api))
+    desk.bots(1)
+    assert next(stream) == ("2", desk.look(local.api))
+    resumed = local.api.stream(f"{desk.path}/stream", last_id=1)
+    assert next(resumed)[0] == "2"
+
+
+def test_a_long_poll_ends_with_the_next_change(desk):
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(desk.look, after=1, wait=30)
+        desk.bots(1)
+    assert waiting.result()["entrants"] == 1
+
+
+def test_the_standings_download_keeps_a_formula_as_text(local, desk):
+    desk.roster("name\n=1+1")
+    reply = local.api.send("GET", f"{desk.path}/standings.csv")
+    assert reply.headers["Content-Type"] == "text/csv; charset=utf-8"
+    assert reply.content.splitlines()[1].startswith(b"1,'=1+1,e1,active,0,")
