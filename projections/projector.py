@@ -9,11 +9,14 @@ from prometheus_client import Counter
 
 from events.connection import UNAVAILABLE
 from events.times import now
-from projections import scoreboards, table_lists
+from projections import scoreboards, table_lists, tournament_lists
 from projections.stores import Stores
 from projections.writes import Projected
 
-PROJECTIONS: dict[str, Callable[[Any], Projected]] = {"table": table_lists.project}
+PROJECTIONS: dict[str, Callable[[Any], Projected]] = {
+    "table": table_lists.project,
+    "tournament": tournament_lists.project,
+}
 """What each kind of stream puts in the read model. The scoreboards keep a position instead."""
 
 BATCH = 16

@@ -13,6 +13,7 @@ from hosting.players.accounts import AccountDecider
 from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
 from hosting.results import ResultsDecider
 from hosting.tables.decider import TableDecider
+from hosting.tournaments.decider import TournamentDecider
 from projections.inbox import Inbox
 from projections.read_model import ReadModel
 
@@ -34,7 +35,10 @@ class Stores:
         self.players = Repository(self.log, PlayerDecider(), remember=20_000)
         self.accounts = Repository(self.log, AccountDecider())
         self.results = Repository(self.log, ResultsDecider())
-        every: list[Repository[Any]] = [self.tables, self.players, self.accounts, self.results]
+        self.tournaments = Repository(self.log, TournamentDecider(), remember=200)
+        every: list[Repository[Any]] = [
+            *(self.tables, self.players, self.accounts, self.results, self.tournaments)
+        ]
         self.by_kind = {repository.decider.kind: repository for repository in every}
 
     def player(self, id: str) -> Player | None:

@@ -17,13 +17,16 @@ from service.api import (
     scoreboards,
     tables,
     tokens,
+    tournaments,
 )
+from service.http.limits import Limits
+from service.http.manners import with_manners
 from service.http.problems import answer_errors
-from service.http.routing import Routes
 from service.metrics import instrument
+from service.spec.pages import with_spec
 from service.wiring import Services
 
-ROUTES: tuple[Routes, ...] = (
+ROUTES = with_spec(
     health.routes,
     players.routes,
     tokens.routes,
@@ -35,6 +38,7 @@ ROUTES: tuple[Routes, ...] = (
     matches.routes,
     lists.routes,
     scoreboards.routes,
+    *tournaments.ROUTES,
 )
 
 
@@ -42,9 +46,11 @@ def create_app(services: Services) -> Flask:
     """It starts threads, which end when the hub is closed, so call it after any fork."""
     app = Flask("sobremesa", static_folder=None)
     app.url_map.merge_slashes = False
+    limits = Limits(services.settings, services.scratch)
     for routes in ROUTES:
-        routes.mount(app, services)
+        routes.mount(app, services, limits)
     answer_errors(app)
+    app.wsgi_app = with_manners(app.wsgi_app, services.settings)  # type: ignore[method-assign, assignment]
     instrument(app, services)
 
     for fault in services.cards.faults():

@@ -15,10 +15,13 @@ from events.moments import Moment
 from events.refusals import Refusal
 from events.times import SECOND, now
 from hosting.tables.state import Table
-from workers import table_steps
+from workers import table_steps, tournament_steps
 from workers.bench import Bench
 
-STEPS: dict[str, Callable[[Bench, Moment[Any]], Struct | None]] = {"table": table_steps.next_step}
+STEPS: dict[str, Callable[[Bench, Moment[Any]], Struct | None]] = {
+    "table": table_steps.next_step,
+    "tournament": tournament_steps.next_step,
+}
 """For each kind of stream that is due: the command to run, or a `Due` to look again then."""
 
 RUN = 50
