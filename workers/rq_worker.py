@@ -1,5 +1,6 @@
 """RQ's worker that does not fork, made to ride out outages of Redis."""
 
+import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,6 +23,7 @@ _log = structlog.get_logger()
 def work(queues: Sequence[Queue]) -> None:
     """Run jobs until SIGTERM or SIGINT. RQ quits on most errors of Redis, so it is begun anew."""
     signalled = False
+    logging.getLogger("rq.worker").addFilter(_brief)
 
     class Worker(SimpleWorker):
         max_connection_wait_time = RETRY_SECONDS
@@ -43,3 +45,12 @@ def work(queues: Sequence[Queue]) -> None:
                 _log.warning("a worker cannot reach the queue", error=type(error).__name__)
             if not signalled:
                 time.sleep(RETRY_SECONDS)
+
+
+def _brief(line: logging.LogRecord) -> bool:
+    """An outage is not a fault in the code, so it gets no traceback."""
+    error = line.exc_info[1] if line.exc_info else None
+    if isinstance(error, UNAVAILABLE):
+        line.msg, line.args = "a worker cannot reach the queue: %s", (type(error).__name__,)
+        line.exc_info = None
+    return True

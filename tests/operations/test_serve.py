@@ -64,7 +64,7 @@ def test_each_child_that_dies_is_started_again(serve):
 
 def test_it_comes_up_after_only_the_parent_was_killed(serve):
     ana = sign_up(serve)
-    serve.signal_all(signal.SIGSTOP)  # Stopped, the children cannot leave by themselves.
+    serve.pause()  # Stopped, the children cannot leave by themselves.
     orphans = serve.processes().keys()
     serve.stop(signal.SIGKILL)
     assert knows(serve.start(), ana)

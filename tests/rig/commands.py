@@ -26,8 +26,11 @@ class Command:
         return self.start()
 
     def __exit__(self, *_):
-        self.kill()
         print(self.log()[-20_000:])
+        self.close()
+
+    def close(self):
+        self.kill()
         self._log.close()
 
     def start(self):
@@ -52,6 +55,12 @@ class Command:
         for group in self._groups:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(group, signal_number)
+
+    def pause(self):
+        self.signal_all(signal.SIGSTOP)
+
+    def resume(self):
+        self.signal_all(signal.SIGCONT)
 
     def kill(self):
         """Kill every process at once, as a power cut would."""

@@ -69,6 +69,9 @@ class RedisServer:
     def resume(self):
         self.process.send_signal(signal.SIGCONT)
 
+    def log(self):
+        return (self.folder / "redis.log").read_text()
+
     def _answers(self):
-        assert self.process.poll() is None, (self.folder / "redis.log").read_text()[-2000:]
+        assert self.process.poll() is None, self.log()[-2000:]
         return self.client.ping()
