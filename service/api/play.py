@@ -1,6 +1,5 @@
 """Looking at a table, and acting at it."""
 
-import time
 from itertools import islice
 
 from marshmallow import Schema, fields, validate
@@ -15,11 +14,12 @@ from projections.table_views import EntryView, TableView, entry_view, seat_names
 from service.api.table_forms import LookQuery, admitted, shown
 from service.http.calls import Call
 from service.http.inputs import MAX_PAGE, Empty, about
+from service.http.long_polls import MAX_WAIT_SECONDS as MAX_WAIT_SECONDS
+from service.http.long_polls import long_poll, wait_field
 from service.http.routing import Access, Routes
 
 routes = Routes("Play")
 
-MAX_WAIT_SECONDS = 60
 MAX_VERSION = 10**9
 LOOK_REFUSALS = (NotFound, refusals.PrivateTable, refusals.NotOver, NoSuchSeat)
 _SEAT_REFUSALS = (NotFound, refusals.NotSeated, refusals.NotPlaying)
@@ -31,11 +31,7 @@ def version_field(description: str, least: int = 0) -> fields.Integer:
 
 class WaitQuery(LookQuery):
     after = version_field("The last version that the caller has.")
-    wait = fields.Float(
-        load_default=0,
-        validate=validate.Range(0, MAX_WAIT_SECONDS),
-        metadata=about("Wait up to this many seconds for the version to pass `after`."),
-    )
+    wait = wait_field()
 
 
 class TableQuery(WaitQuery):
@@ -135,12 +131,10 @@ def visible(call: Call, id: str) -> Moment[Table]:
 
 
 def _awaited(call: Call, id: str, after: int) -> Moment[Table]:
-    if not call.query["wait"]:
-        return visible(call, id)
-    hub, give_up = call.services.hub, time.monotonic() + call.query["wait"]
-    with hub.watch(call.stores.tables.stream(id)) as watch:
-        while True:
-            moment, left = visible(call, id), give_up - time.monotonic()
-            if moment.version > after or moment.state.is_over or left <= 0 or hub.closed.is_set():
-                return moment
-            watch.wait(left)
+    return long_poll(
+        call,
+        call.stores.tables.stream(id),
+        call.query["wait"],
+        lambda: visible(call, id),
+        lambda moment: moment.version > after or moment.state.is_over,
+    )

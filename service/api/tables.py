@@ -35,7 +35,7 @@ class NewTable(Schema):
     seats = fields.List(
         fields.String(
             validate=validate.Regexp(
-                r"^(me|open|bot:\w{1,40})\Z", error="Must be me, open or bot:NAME."
+                r"^(me|open|bot:[A-Za-z0-9_]{1,40})\Z", error="Must be me, open or bot:NAME."
             )
         ),
         required=True,

@@ -12,6 +12,7 @@ from events.keys import PREFIX
 from events.refusals import IdempotencyKeyReused
 from projections.stores import Stores
 from service.http.callers import Caller
+from service.http.limits import Limits
 from service.http.problems import Unauthorized
 from service.wiring import Services
 
@@ -21,6 +22,7 @@ KEY_SECONDS = 24 * 3600
 @dataclass(slots=True)
 class Call:
     services: Services
+    limits: Limits
     caller: Caller | None
     query: dict[str, Any]
     body: dict[str, Any]
@@ -38,6 +40,11 @@ class Call:
     @property
     def player(self) -> str | None:
         return self.caller.player if self.caller else None
+
+    @property
+    def who(self) -> str:
+        """Whom the limits count the call against."""
+        return self.scope[0]
 
     @property
     def me(self) -> str:

@@ -51,5 +51,6 @@ def event_stream(call: Call, stream: str, read: Callable[[Watch], Messages]) -> 
 
     if connection := request.environ.get("gunicorn.socket"):
         connection.settimeout(SLOW_READER_SECONDS)
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return Response(frames(), content_type=EVENT_STREAM, headers=headers)
+    reply = Response(frames(), content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
+    reply.call_on_close(call.limits.hold_stream(call.who))
+    return reply

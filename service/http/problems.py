@@ -10,6 +10,7 @@ from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from events.repository import Contended
+from service.http.manners import REQUEST_ID
 
 PROBLEM_JSON = "application/problem+json"
 _LONGEST_DETAIL = 1000
@@ -25,10 +26,15 @@ class Problem(Struct):
     status: int
     code: str
     detail: str
+    request_id: str
 
 
 class BadRequest(Refusal):
     """The request cannot be read."""
+
+
+class MalformedHttp(BadRequest):
+    """The request is not valid HTTP."""
 
 
 class MalformedJson(BadRequest):
@@ -47,11 +53,33 @@ class BodyTooLarge(Refusal):
     """The body is over the route's limit."""
 
 
+class UrlTooLong(Refusal):
+    """The URL is over the limit."""
+
+
+class HeadersTooLarge(Refusal):
+    """The headers are over the limit."""
+
+
 class InvalidRequest(Invalid):
     """A field is missing, unknown or of the wrong type."""
 
 
-class Unavailable(Refusal):
+class TryLater(Refusal):
+    def __init__(self, detail: str, seconds: int = 1) -> None:
+        super().__init__(detail)
+        self.seconds = seconds
+
+
+class RateLimited(TryLater):
+    """The caller has sent too many requests."""
+
+
+class TooManyStreams(TryLater):
+    """The caller has too many streams and long polls open."""
+
+
+class Unavailable(TryLater):
     """The service cannot answer now. The request is safe to send again."""
 
 
@@ -67,7 +95,11 @@ STATUSES: dict[type[Refusal], int] = {
     WrongMethod: 405,
     Conflict: 409,
     BodyTooLarge: 413,
+    UrlTooLong: 414,
     Invalid: 422,
+    RateLimited: 429,
+    TooManyStreams: 429,
+    HeadersTooLarge: 431,
     InternalError: 500,
     Unavailable: 503,
 }
@@ -77,15 +109,19 @@ def status_of(kind: type[Refusal]) -> int:
     return next(STATUSES[base] for base in kind.__mro__ if base in STATUSES)
 
 
-def problem_reply(refusal: Refusal) -> Response:
+def problem_of(refusal: Refusal, request_id: str) -> Problem:
     status, code = status_of(type(refusal)), refusal.code()
     detail = str(refusal)[:_LONGEST_DETAIL].encode(errors="replace").decode()
-    problem = Problem(f"/docs#{code}", refusal.title(), status, code, detail)
-    reply = Response(msgspec.json.encode(problem), status, content_type=PROBLEM_JSON)
+    return Problem(f"/docs#{code}", refusal.title(), status, code, detail, request_id)
+
+
+def problem_reply(refusal: Refusal) -> Response:
+    problem = problem_of(refusal, request.environ[REQUEST_ID])
+    reply = Response(msgspec.json.encode(problem), problem.status, content_type=PROBLEM_JSON)
     if isinstance(refusal, Unauthorized):
         reply.headers["WWW-Authenticate"] = "Bearer"
-    if isinstance(refusal, Unavailable):
-        reply.headers["Retry-After"] = "1"
+    if isinstance(refusal, TryLater):
+        reply.headers["Retry-After"] = str(refusal.seconds)
     return reply
 
 
@@ -107,7 +143,8 @@ def _answer(error: Exception) -> Response:
         return problem_reply(BadRequest(error.description))
     if isinstance(error, (*UNAVAILABLE, Contended)):
         return problem_reply(Unavailable("the game store cannot take the request; try again"))
-    _log.exception("a request failed", route=request.url_rule and request.url_rule.rule)
+    route = request.url_rule and request.url_rule.rule
+    _log.exception("a request failed", route=route, request_id=request.environ[REQUEST_ID])
     if isinstance(error, DamagedStream):
         return problem_reply(InternalError("the stored log is damaged; tell the operator"))
     return problem_reply(InternalError("the fault is the service's, and has been logged"))

@@ -10,12 +10,14 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Flask, Request, Response, request
 from marshmallow import Schema
+from werkzeug.http import generate_etag
 
 from events.refusals import Refusal
 from service.http import callers
 from service.http.callers import Caller
 from service.http.calls import Call
 from service.http.inputs import MAX_BODY, checked, parse_json, read_body
+from service.http.limits import Limits, address_of
 from service.http.problems import BadRequest, Unauthorized
 from service.wiring import Services
 
@@ -60,6 +62,11 @@ class Operation:
     refuses: tuple[type[Refusal], ...] = ()
     """Beside what follows from its access, query and body."""
 
+    @property
+    def is_api(self) -> bool:
+        """Pages and probes lie outside /v1. They read no token, and are not counted."""
+        return self.path.startswith("/v1/")
+
 
 class Routes:
     """A group of operations: `@routes.get(path, ...)` takes the fields of `Operation`."""
@@ -82,43 +89,62 @@ class Routes:
 
         return add
 
-    def mount(self, app: Flask, services: Services) -> None:
+    def mount(self, app: Flask, services: Services, limits: Limits) -> None:
         for operation in self.operations:
             app.add_url_rule(
                 re.sub(r"\{(\w+)\}", r"<\1>", operation.path),
                 operation.handler.__name__,
-                partial(_serve, operation, services),
+                partial(_serve, operation, services, limits),
                 methods=[operation.method],
             )
 
 
-def _serve(operation: Operation, services: Services, /, **path: str) -> Response:
+def _serve(operation: Operation, services: Services, limits: Limits, /, **path: str) -> Response:
     asked: Request = request._get_current_object()  # type: ignore[attr-defined]
-    answer = operation.handler(_read_call(operation, services, asked), **path)
+    answer = operation.handler(_read_call(operation, services, limits, asked), **path)
     if isinstance(answer, Response):
         return answer
     if answer is None:
         return Response(status=204)
     reply = Response(_ENCODER.encode(answer), operation.status, content_type=JSON)
-    if operation.method == "GET":
-        reply.add_etag()
-        reply.make_conditional(asked)
+    return revalidated(reply) if operation.method == "GET" else reply
+
+
+def revalidated(reply: Response) -> Response:
+    """Only the caller may keep the reply, and must ask whether it still holds before each use."""
+    tag = generate_etag(reply.get_data())
+    reply.set_etag(tag)
+    reply.headers["Cache-Control"] = "private, no-cache"
+    if request.if_none_match.contains_weak(tag):
+        reply.status_code = 304
     return reply
 
 
-def _read_call(operation: Operation, services: Services, asked: Request) -> Call:
-    caller = _identify(operation, services, asked)
+def _read_call(operation: Operation, services: Services, limits: Limits, asked: Request) -> Call:
+    caller, who = _admit(operation, services, limits, asked) if operation.is_api else (None, "")
     query = checked(operation.query, asked.args.to_dict()) if operation.query else {}
     data = read_body(asked, operation.max_body) if operation.body else b""
     body = checked(operation.body, parse_json(data)) if isinstance(operation.body, Schema) else {}
     key = asked.environ.get("HTTP_IDEMPOTENCY_KEY") if operation.idempotent else None
     if key is not None and not 0 < len(key) <= MAX_KEY:
         raise BadRequest(f"an Idempotency-Key has 1 to {MAX_KEY} characters; a UUID is a good one")
+    return Call(services, limits, caller, query, body, data, key, (who, asked.path))
+
+
+def _admit(
+    operation: Operation, services: Services, limits: Limits, asked: Request
+) -> tuple[Caller | None, str]:
+    """A wrong token counts against its address, so it cannot use up a player's allowance."""
+    try:
+        caller = _identify(operation, services, asked)
+    except Refusal:
+        limits.count_request(address_of(asked.remote_addr or ""))
+        raise
     if operation.access is Access.OPERATOR:
-        owner = "operator"
-    else:
-        owner = caller.player if caller else f"address {asked.remote_addr}"
-    return Call(services, caller, query, body, data, key, (owner, asked.path))
+        return None, "operator"
+    who = caller.player if caller else address_of(asked.remote_addr or "")
+    limits.count_request(who)
+    return caller, who
 
 
 def _identify(operation: Operation, services: Services, asked: Request) -> Caller | None:

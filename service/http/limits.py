@@ -1,0 +1,114 @@
+"""How much one caller may ask: rates that are counted in Redis, and streams held open."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
+
+from redis import Redis
+
+from events.connection import UNAVAILABLE
+from events.keys import PREFIX
+from events.times import SECOND, now
+from service.http.problems import RateLimited, TooManyStreams
+from service.settings import Settings
+
+MAX_STREAMS = 1000
+"""Streams and long polls, for one caller in one API process."""
+
+_BATCHES = 200
+_REST = 5 * SECOND
+
+
+class Rate:
+    """So many in each window of the clock, over all processes.
+
+    A process takes a caller's allowance from Redis in batches, so most requests cost no round
+    trip. A batch that is left unused only makes the limit come a little early.
+    """
+
+    def __init__(self, redis: Redis, most: int, seconds: int, what: str) -> None:
+        self._redis, self._most, self._seconds, self._what = redis, most, seconds, what
+        self._batch = ceil(most / _BATCHES)
+        self._window = 0
+        self._left: dict[str, int] = {}
+        self._away_until = 0
+
+    def spend(self, who: str) -> None:
+        at = now()
+        window, gone = divmod(at, self._seconds * SECOND)
+        if window != self._window:
+            self._window, self._left = window, {}
+        left = self._left
+        if left.get(who, 0) <= 0:
+            granted = self._take(who, at)
+            if granted <= 0:
+                wait = self._seconds - gone // SECOND
+                limit = f"{self._most:,} {self._what} in {self._seconds:,} s"
+                raise RateLimited(f"the limit is {limit}; try again in {wait} s", wait)
+            left[who] = left.get(who, 0) + granted
+        left[who] -= 1
+
+    def _take(self, who: str, at: int) -> int:
+        """While Redis is away, play goes on uncounted, and only an odd request waits for it."""
+        if at >= self._away_until:
+            key = f"{PREFIX}:rate:{self._what}:{self._window}:{who}"
+            with suppress(*UNAVAILABLE):
+                commands = self._redis.pipeline(transaction=False)
+                taken, _ = commands.incrby(key, self._batch).expire(key, self._seconds).execute()
+                return min(self._batch, self._most - int(taken) + self._batch)
+            self._away_until = now() + _REST
+        return 1
+
+
+class Limits:
+    """`who` is a player's id, or for a caller with no valid token, `address_of` their address."""
+
+    def __init__(self, settings: Settings, redis: Redis) -> None:
+        self._on = settings.rate_limits
+        self._requests = Rate(redis, settings.requests_per_minute, 60, "requests")
+        self._sign_ups = Rate(redis, settings.sign_ups_per_hour, 3600, "sign-ups")
+        self._streams: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    def count_request(self, who: str) -> None:
+        if self._on:
+            self._requests.spend(who)
+
+    def count_sign_up(self, who: str) -> None:
+        if self._on:
+            self._sign_ups.spend(who)
+
+    def hold_stream(self, who: str) -> Callable[[], None]:
+        """Returns the function that gives the place back."""
+        with self._lock:
+            if self._on and self._streams[who] >= MAX_STREAMS:
+                raise TooManyStreams(
+                    f"a caller has at most {MAX_STREAMS:,} streams and long polls open; close one"
+                )
+            self._streams[who] += 1
+
+        def release() -> None:
+            with self._lock:
+                self._streams[who] -= 1
+                if not self._streams[who]:
+                    del self._streams[who]
+
+        return release
+
+
+@lru_cache(maxsize=4096)
+def address_of(remote: str) -> str:
+    """One name for all that one household can send from: any port, and a whole IPv6 /64."""
+    if remote.startswith("[") or remote.count(":") == 1:
+        remote = remote.rpartition(":")[0].strip("[]")
+    try:
+        address = ip_address(remote)
+    except ValueError:
+        return "address unknown"
+    if isinstance(address, IPv6Address):
+        return f"address {address.ipv4_mapped or IPv6Network((int(address), 64), strict=False)}"
+    return f"address {address}"

@@ -1,0 +1,40 @@
+"""Hold a reply back until a stream has changed."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TypeVar
+
+from marshmallow import fields, validate
+
+from service.http.calls import Call
+from service.http.inputs import about
+
+T = TypeVar("T")
+
+MAX_WAIT_SECONDS = 60
+
+
+def wait_field() -> fields.Float:
+    return fields.Float(
+        load_default=0,
+        validate=validate.Range(0, MAX_WAIT_SECONDS),
+        metadata=about("Wait up to this many seconds for the version to pass `after`."),
+    )
+
+
+def long_poll(
+    call: Call, stream: str, seconds: float, look: Callable[[], T], ready: Callable[[T], bool]
+) -> T:
+    """What `look` finds once it is ready, or when the time is up or the process stops."""
+    if not seconds:
+        return look()
+    hub, give_up = call.services.hub, time.monotonic() + seconds
+    with ExitStack() as held:
+        held.callback(call.limits.hold_stream(call.who))
+        watch = held.enter_context(hub.watch(stream))
+        while True:
+            found, left = look(), give_up - time.monotonic()
+            if ready(found) or left <= 0 or hub.closed.is_set():
+                return found
+            watch.wait(left)
