@@ -5,6 +5,7 @@ import threading
 import structlog
 from flask import Flask
 
+from service import metrics
 from service.api import (
     games,
     health,
@@ -22,12 +23,12 @@ from service.api import (
 from service.http.limits import Limits
 from service.http.manners import with_manners
 from service.http.problems import answer_errors
-from service.metrics import instrument
 from service.spec.pages import with_spec
 from service.wiring import Services
 
 ROUTES = with_spec(
     health.routes,
+    metrics.routes,
     players.routes,
     tokens.routes,
     games.routes,
@@ -51,7 +52,7 @@ def create_app(services: Services) -> Flask:
         routes.mount(app, services, limits)
     answer_errors(app)
     app.wsgi_app = with_manners(app.wsgi_app, services.settings)  # type: ignore[method-assign, assignment]
-    instrument(app, services)
+    metrics.instrument(app)
 
     for fault in services.cards.faults():
         structlog.get_logger().warning("a card set is left out", fault=str(fault))

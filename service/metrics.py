@@ -24,6 +24,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from events.connection import UNAVAILABLE
+from service.http.calls import Call
+from service.http.routing import Routes
 from service.wiring import Services
 
 REQUESTS = Counter("sobremesa_requests", "Requests answered.", ["method", "route", "status"])
@@ -38,13 +40,19 @@ OPEN_STREAMS = Gauge(
 )
 
 
-def instrument(app: Flask, services: Services) -> None:
-    @app.get("/metrics")
-    def metrics() -> Response:
-        OPEN_STREAMS.set(services.hub.listeners)
-        text = generate_latest(_counted()) + generate_latest(_Readings(services))
-        return Response(text, content_type=CONTENT_TYPE_PLAIN_0_0_4)
+routes = Routes("Health")
 
+
+@routes.get("/metrics", media="text/plain", reply=str)
+def get_metrics(call: Call) -> Response:
+    """Get the service's metrics, for Prometheus."""
+    OPEN_STREAMS.set(call.services.hub.listeners)
+    text = generate_latest(_counted()) + generate_latest(_Readings(call.services))
+    return Response(text, content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+def instrument(app: Flask) -> None:
+    """Count and time every request."""
     app.wsgi_app = _timed(app.wsgi_app)  # type: ignore[method-assign, assignment]
 
 
