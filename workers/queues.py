@@ -1,14 +1,14 @@
-"""The RQ queues, and the worker that runs their jobs without forking."""
+"""The RQ queues, one for each lane."""
 
 from contextvars import ContextVar
-from typing import Any
 
 from redis import Redis
-from rq import Queue, SimpleWorker
+from rq import Queue
 from rq.serializers import JSONSerializer
 
 from events.decider import Lane
 from events.ids import new_id
+from workers import rq_worker
 from workers.bench import Bench
 from workers.jobs import look
 
@@ -26,7 +26,6 @@ class Queues:
     """They hold nothing that the agenda does not, so they can be wiped at any time."""
 
     def __init__(self, redis: Redis) -> None:
-        self._redis = redis
         self._queues = {
             lane: Queue(f"sobremesa-{lane}", redis, serializer=JSONSerializer) for lane in Lane
         }
@@ -54,9 +53,7 @@ class Queues:
         ]
         self._queues[lane].enqueue_many(jobs)
 
-    def work(self, bench: Bench, lanes: list[Lane], **options: Any) -> None:
+    def work(self, bench: Bench, lanes: list[Lane]) -> None:
         """Run jobs until SIGTERM or SIGINT."""
         _bench.set(bench)
-        queues = [self._queues[lane] for lane in lanes]
-        worker = SimpleWorker(queues, connection=self._redis, serializer=JSONSerializer)
-        worker.work(logging_level="WARNING", **options)
+        rq_worker.work([self._queues[lane] for lane in lanes])
