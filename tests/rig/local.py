@@ -8,10 +8,12 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from events import times
+from events import moments, times
 from events.keys import PARTITIONS, PREFIX
+from events.uptime import Uptime
 from projections.leases import Leases
 from projections.projector import project_round
+from service.logs import configure_logs
 from service.settings import Settings
 from tests.rig.api import Api
 from workers.jobs import look
@@ -24,9 +26,12 @@ class Local:
         from service.app import create_app
         from service.wiring import wire
 
-        self._skipped = 0
+        configure_logs("warning")
+        self._monkeypatch, self._skipped = monkeypatch, 0
         clock = {"time_ns": lambda: time.time_ns() + self._skipped * 1_000_000}
         monkeypatch.setattr(times, "time", SimpleNamespace(**vars(time) | clock))
+        # `pass_time` does the beating, or a busy machine would pass for an outage.
+        monkeypatch.setattr(Uptime, "keep_beating", lambda *_: None)
         self.services = wire(Settings(**{"redis_url": redis_url, "rate_limits": False} | settings))
         self.stores = self.services.stores
         self.app = create_app(self.services)
@@ -41,6 +46,11 @@ class Local:
     def players(self, *names):
         return [self.api.sign_up(name) for name in names]
 
+    def fix_seeds(self, seed=0):
+        """Give every new table the same seed."""
+        secret = SimpleNamespace(urandom=lambda size: seed.to_bytes(size))
+        self._monkeypatch.setattr(moments, "os", secret)
+
     def work(self):
         """Run jobs until nothing is due."""
         while due := [
@@ -52,15 +62,18 @@ class Local:
                 look(self.services.bench, stream, lane)
 
     def skip(self, seconds, *, down=False):
-        """Let time pass, with the API up or down, and then run what has come due."""
-        step = round(seconds * 1000)
-        if not down:
-            # Set ahead first, so that no beat can see the jump as an outage.
-            self.stores.redis.delete(f"{PREFIX}:{{uptime}}:outages")
-            self.stores.redis.set(f"{PREFIX}:{{uptime}}:pulse", times.now() + step + 1000)
-        self._skipped += step
-        self.stores.uptime.beat(times.now())
+        """Let time pass, and then run what has come due."""
+        self.pass_time(seconds, down=down)
         self.work()
+
+    def pass_time(self, seconds, *, down=False):
+        """Move the clock on, with the API up or down."""
+        pulse = f"{PREFIX}:{{uptime}}:pulse"
+        self.stores.redis.set(pulse, times.now())
+        self._skipped += round(seconds * 1000)
+        if not down:
+            self.stores.redis.delete(pulse)
+        self.stores.uptime.beat(times.now())
 
     def play_out(self, table, *players, seed=0):
         """These players answer at random, and bots play, until the table is over."""

@@ -1,0 +1,55 @@
+"""Scoreboards and ratings, from the stream of results."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from events.decider import Lane
+from hosting.results import RESULTS_ID, Placing, ResultPosted
+from workers.jobs import look
+
+BOARD = "/v1/scoreboards/tapas"
+
+
+def resigned_game(winner, loser):
+    table = loser.sit(winner.open("me", "open"))
+    return loser.post(f"/v1/tables/{table['id']}/resign")
+
+
+def test_a_game_against_house_bots_counts_but_is_not_rated(local):
+    ana = local.api.sign_up()
+    score = local.play_out(ana.open("me", "bot:random"), ana)["result"]["seats"][0]
+    (row,) = ana.items(BOARD)
+    assert (row["player"], row["name"], row["games"]) == (ana.id, "Ana", 1)
+    assert (row["wins"], row["average_score"]) == (score["rank"] == 1, score["score"])
+    assert (row["rating"], row["rated_games"]) == (1000, 0)
+    assert ana.items("/v1/scoreboards/bambam") == []
+
+
+def test_two_games_that_end_at_once_both_count_towards_the_rating(local):
+    ana, bo, cy = local.players("Ana", "Bo", "Cy")
+    streams = [f"table:{resigned_game(ana, loser)['id']}" for loser in (bo, cy)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda stream: look(local.services.bench, stream, Lane.QUICK), streams * 2))
+
+    rows = ana.items(BOARD, limit=1)
+    assert [(row["position"], row["games"], row["wins"]) for row in rows] == [
+        (1, 2, 2),
+        (2, 1, 0),
+        (3, 1, 0),
+    ]
+    assert ana.get(f"{BOARD}/players/{rows[2]['player']}") == rows[2]
+    second, first = ana.items(f"{BOARD}/players/{ana.id}/history")
+    assert 1000 < first["rating"] < second["rating"] == rows[0]["rating"]
+    assert second["change"] == second["rating"] - first["rating"]
+
+
+def test_a_result_that_is_posted_twice_counts_once(local):
+    ana = local.api.sign_up()
+    for table in ("one", "two", "one"):
+        posting = ResultPosted(table, "tapas", False, (Placing(ana.id, 5, 1),))
+        local.stores.results.execute(RESULTS_ID, posting)
+    assert local.stores.results.load(RESULTS_ID).version == 3
+    assert ana.items(BOARD)[0]["games"] == 2
+
+
+def test_an_unknown_game_has_no_scoreboard(local):
+    assert local.api.refusal("GET", "/v1/scoreboards/chess") == (404, "not_found")
