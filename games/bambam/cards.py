@@ -1,6 +1,6 @@
 """How cards and characters are spelt, and the numbers that the rulebook fixes."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 
@@ -55,19 +55,20 @@ ITEM_POINTS = 2
 RECIPES_TO_END = 4
 IDLE_ROUNDS_TO_END = 20
 
+# To mypy a card is any string. Decoders and schemas get the exact list.
+if TYPE_CHECKING:
+    _Card: TypeAlias = str
+    _Food: TypeAlias = str
+else:
+    _Card = Literal[CARDS]
+    _Food = Literal[tuple(TYPE_OF)]
+
 Card: TypeAlias = Annotated[
-    str,
-    Meta(
-        pattern="^[MPUC][1-6]$",
-        description="An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.",
-    ),
+    _Card,
+    Meta(description="An ingredient card: M meat, P potato, U mushroom or C cheese, and a value."),
 ]
 Food: TypeAlias = Annotated[
-    str,
-    Meta(
-        pattern=f"^([MPUC][1-6]|{'|'.join(FOOD_ITEMS)})$",
-        description="An ingredient card such as M4, a luxury, or the Ingredients item.",
-    ),
+    _Food, Meta(description="An ingredient card such as M4, a luxury, or the Ingredients item.")
 ]
 Dish: TypeAlias = tuple[Food, ...]
 RecipeId: TypeAlias = Annotated[
