@@ -1,10 +1,11 @@
 """The tournament routes."""
 
-from service.api.tournaments import creating, entrants, following, rosters, rounds, rulings
+from service.api.tournaments import creating, entrants, following, records, rosters, rounds, rulings
 
 ROUTES = (
     creating.routes,
     following.routes,
+    records.routes,
     entrants.routes,
     rosters.routes,
     rounds.routes,

@@ -10,6 +10,7 @@ from hosting.tournaments.plan import Format, Plan, most_entrants
 from hosting.tournaments.standings import standings_of
 from hosting.tournaments.state import Finish, Outcome, TournamentStatus
 
+ID = "t" * 16
 HOST = "host"
 
 
@@ -49,10 +50,10 @@ class Club:
 
     def do(self, command, by=HOST):
         """Whether the command changed anything."""
-        stored = propose(self.decider, "t", self.moment, command, at=0, by=by)
+        stored = propose(self.decider, ID, self.moment, command, at=0, by=by)
         if stored:
             self.log.append(stored)
-            self.moment = advance(self.decider, "t", self.moment, stored)
+            self.moment = advance(self.decider, ID, self.moment, stored)
         return stored is not None
 
     def enter(self):

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from hosting.tournaments.record import check_tournament
 from projections.rebuild import rebuild
 
 
@@ -45,3 +46,9 @@ def test_the_standings_download_keeps_a_formula_as_text(local, desk):
     reply = local.api.send("GET", f"{desk.path}/standings.csv")
     assert reply.headers["Content-Type"] == "text/csv; charset=utf-8"
     assert reply.content.splitlines()[1].startswith(b"1,'=1+1,e1,active,0,")
+
+
+def test_the_record_comes_at_the_end_even_if_no_game_was_played(desk):
+    assert desk.refusal("/record", method="GET") == (409, "tournament_not_over")
+    desk.post("/stop", {"reason": "rain"})
+    assert check_tournament(desk.host.get(f"{desk.path}/record")).id == desk.id

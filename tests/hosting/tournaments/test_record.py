@@ -1,0 +1,102 @@
+"""A forger who knows every seed, and makes the hashes good again, is still caught."""
+
+import pytest
+from msgspec.structs import replace
+
+from events.decider import plain
+from events.moments import advance, propose
+from hosting.records.faults import Unreadable, Unsound
+from hosting.records.format import table_record
+from hosting.tables.commands import EndTable, OpenTable, ScoreGame
+from hosting.tables.decider import TableDecider
+from hosting.tournaments import schedule
+from hosting.tournaments.commands import CollectOutcomes, GivePenalty, StopTable, VoidTable
+from hosting.tournaments.progress import outcome_of
+from hosting.tournaments.record import check_tournament, tournament_record
+from tests.hosting.tournaments.club import Club
+
+
+def game(id, setup, void):
+    """A game that is stopped as soon as it is dealt: its last moment and its record."""
+    decider, moment, entries = TableDecider(), None, []
+    for command in [OpenTable(setup), EndTable(void), *([] if void else [ScoreGame()])]:
+        stored = propose(decider, id, moment, command, at=0)
+        moment = advance(decider, id, moment, stored)
+        entries.append(stored.entry)
+    return moment, table_record(moment.state, entries, str)
+
+
+def record(*, setup=lambda same: same, outcome=lambda same: same, ruled=True, void=False, **terms):
+    club, games = Club(7, rounds=2, game="tapas", **terms).start(), []
+    while club.state.in_play:
+        for table in club.state.in_play:
+            if ruled:
+                club.do((VoidTable if void else StopTable)(table.id, "time"))
+            last, played = game(table.id, setup(club.state.setup_of(table)), void)
+            games.append(played)
+            club.do(CollectOutcomes((outcome(outcome_of(last)),)), None)
+        club.move_on()
+    club.do(GivePenalty("x", "e1", 1, "late"))
+    made = tournament_record(club.moment, (stored.entry for stored in club.log), str)
+    return plain(replace(made, tables=games))
+
+
+def caught(forged, match):
+    with pytest.raises(Unsound, match=match):
+        check_tournament(forged)
+
+
+@pytest.mark.parametrize("void", [False, True])
+def test_an_honest_record_is_sound(void):
+    assert len(check_tournament(record(void=void)).state.rounds) == 2
+
+
+def test_a_rigged_pairing(monkeypatch):
+    honest = schedule.swiss
+    with monkeypatch.context() as patch:
+        patch.setattr(schedule, "swiss", lambda field, *rest: honest(field[::-1], *rest))
+        forged = record()
+    caught(forged, r"version 10: events\[0\].tables\[0\].entrants")
+
+
+def test_a_table_seated_otherwise_than_it_was_paired():
+    forged = record(setup=lambda setup: replace(setup, places=setup.places[::-1]))
+    caught(forged, "was not opened as it was paired: places")
+
+
+def test_a_result_that_the_game_did_not_give():
+    def with_a_better_score(outcome):
+        return replace(outcome, finishes=tuple(replace(one, score=99) for one in outcome.finishes))
+
+    caught(record(outcome=with_a_better_score), r"version 13: table .* finishes\[0\].score is 99")
+
+
+def test_another_deal_in_place_of_the_one_played():
+    caught(record() | {"tables": record()["tables"]}, "did not end as the tournament has it: hash")
+
+
+@pytest.mark.parametrize("void", [False, True])
+def test_a_game_stopped_with_no_ruling(void):
+    caught(record(ruled=False, void=void), "no ruling says so")
+
+
+def test_games_left_out_or_out_of_order():
+    sound = record()
+    caught(sound | {"tables": sound["tables"][1:]}, "should hold 4 tables")
+    caught(sound | {"tables": sound["tables"][::-1]}, "is in its place")
+
+
+def test_standings_that_the_results_do_not_give():
+    forged = record()
+    forged["standings"][3]["points"] += 1
+    caught(forged, r"standings\[3\].points")
+
+
+def test_a_log_that_stops_before_the_end():
+    sound = record()
+    caught(sound | {"entries": sound["entries"][:-2]}, "stops before the end")
+
+
+def test_a_later_way_of_pairing_is_unreadable_and_not_unsound():
+    with pytest.raises(Unreadable, match="lacks version 2 of the pairing"):
+        check_tournament(record(pairing_version=2))
