@@ -37,7 +37,7 @@ class Cook(Action, frozen=True, omit_defaults=True):
 class Serve(Action, frozen=True):
     """Commit a dish face down, as the initiator or as a challenger.
 
-    With more than 12 cards and items in hand, prompts list a dish in steps, each two cards
+    With more than 11 cards and items in hand, prompts list a dish in steps, each two cards
     longer than the last. A whole dish is taken at any step.
     """
 

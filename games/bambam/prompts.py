@@ -20,9 +20,9 @@ from games.bambam.rules.cooking import fox_moves
 from games.bambam.state import State
 from games.shapes import Action
 
-# Up to this many cards and items, no recipe has 300 dishes. The count is public, so being
-# asked in steps tells nothing about the hand.
-MOST_CARDS_FOR_ONE_STEP = 12
+# Up to this many cards and items, no recipe has over 290 dishes. The count is public, so
+# being asked in steps tells nothing about the hand.
+MOST_CARDS_FOR_ONE_STEP = 11
 _CARDS_A_STEP = 2
 
 FROM_DECK = Collect("deck")

@@ -9,7 +9,7 @@ from games.bambam.dishes import can_make, dishes, larder
 from games.bambam.events.cooking import Served
 from tests.games.bambam.kitchen import bambam
 
-TWELVE = "M1 M2 M3 M4 P1 P2 P3 U1 U2 U3 C1 C2"
+TWELVE = "M1 M2 M3 M4 P1 P2 P3 U1 U2 C1 C2 C3"
 
 
 def by_brute_force(foods, needs):
@@ -38,14 +38,14 @@ def test_the_safe_dish_spends_no_item_that_it_need_not():
     assert game.game.safe_action(game.state) == Serve(("C1", "M1", "P1"))
 
 
-def test_twelve_cards_list_whole_dishes():
-    game = bambam([TWELVE, ""], recipes=["MMPUC"])
-    game.act(0, Cook(game.id_of("MMPUC")))
-    assert [len(action.dish) for action in game.actions] == [5] * 108
+def test_the_richest_eleven_cards_list_under_300_whole_dishes():
+    game = bambam(["M1 M2 M3 M4 M5 M6 U1 U2 U3 U4", ""], items=["ingredients"], recipes=["MMMUU"])
+    game.act(0, Cook(game.id_of("MMMUU")))
+    assert [len(action.dish) for action in game.actions] == [5] * 290
 
 
 def test_a_larger_hand_lays_its_dish_two_cards_at_a_time():
-    game = bambam([TWELVE + " C3", ""], recipes=["MMPUC"]).cook(0, "MMPUC", "C2 M3")
+    game = bambam([TWELVE, ""], recipes=["MMPUC"]).cook(0, "MMPUC", "C2 M3")
     assert game.actions[0] == Serve(("C2", "M3", "M4", "P1"))
     game.serve(0, "C2 M3 M4 P2").serve(0, "C2 M3 M4 P2 U1")
     assert game.asked == (1, "challenge")
@@ -53,17 +53,17 @@ def test_a_larger_hand_lays_its_dish_two_cards_at_a_time():
 
 
 def test_steps_depend_on_the_public_counts_and_not_on_the_cards():
-    game = bambam(["M1 P1 C1" + " U1" * 9, ""], items=["tongs"])
+    game = bambam(["M1 P1 C1" + " U1" * 8, ""], items=["tongs"])
     game.act(0, Cook(game.id_of("MPC")))
     assert game.actions == [Serve(("C1", "M1"))]
 
 
 def test_a_whole_dish_is_taken_at_any_step():
-    game = bambam([TWELVE + " C3", ""]).cook(0, "MPC", "M4 P3 C3")
+    game = bambam([TWELVE, ""]).cook(0, "MPC", "M4 P3 C3")
     assert game.asked == (1, "challenge")
 
 
 def test_a_challenger_who_has_begun_a_dish_finishes_it():
-    game = bambam(["M1 P1 C1", TWELVE + " C3"]).cook(0, "MPC").challenge(1, "C3 M3")
+    game = bambam(["M1 P1 C1", TWELVE]).cook(0, "MPC").challenge(1, "C3 M3")
     game.refuses(Pass(), "finish it")
     assert game.challenge(1, "C3 M3 P3").winner() == 1
