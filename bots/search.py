@@ -27,8 +27,8 @@ def search(
 ) -> Action:
     """The action that fares best, if it beats greedy's choice by more than luck would explain.
 
-    This is successive halving: each heat gets an equal part of the budget, and the worse half
-    of the challengers drop out after it. Greedy's choice runs in every heat.
+    This is successive halving: each heat gets an equal part of the budget and the time, and the
+    worse half of the challengers drop out after it. Greedy's choice runs in every heat.
     """
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     if len(situation.actions) == 1:
@@ -41,7 +41,7 @@ def search(
     race = _Race(tactics, situation, rng, deadline, favourite, challengers)
     budget = tactics.budget if budget is None else budget
     for heats_left in range(len(challengers).bit_length(), 0, -1):
-        race.run(moves=(budget - race.moves) // heats_left)
+        race.run_heat(budget, heats_left)
         race.drop_worse_half()
     return race.winner()
 
@@ -100,12 +100,15 @@ class _Race:
         self._deadline = deadline
         self._favourite = favourite
         self._gains = {action: _Gain() for action in challengers}
-        self.moves = 0
+        self._moves = 0
 
-    def run(self, moves: int) -> None:
-        """Try new worlds until those moves are spent, time is up or the winner is plain."""
-        end = self.moves + moves
-        while self.moves < end and not self._decided() and self._try_a_world():
+    def run_heat(self, budget: int, heats_left: int) -> None:
+        """Try new worlds until this heat's moves or time are spent, or the winner is plain."""
+        now = time.monotonic()
+        last_move = self._moves + (budget - self._moves) // heats_left
+        end = now + (self._deadline - now) / heats_left
+        while self._moves < last_move and time.monotonic() < end and not self._decided():
+            self._try_a_world()
             self._gains = {
                 action: gain for action, gain in self._gains.items() if not gain.clearly_none()
             }
@@ -123,18 +126,17 @@ class _Race:
     def _decided(self) -> bool:
         return len(self._gains) <= 1 and all(gain.clearly_some() for gain in self._gains.values())
 
-    def _try_a_world(self) -> bool:
-        """False if time ran out. A world that only some runners met then counts for none."""
+    def _try_a_world(self) -> None:
+        """If time runs out, a world that only some runners met counts for none."""
         world = self._sample(self._rng)
         luck = self._rng.getrandbits(32)
         outcomes = []
         for action in (self._favourite, *self._gains):
             if time.monotonic() >= self._deadline:
-                return False
+                return
             self._luck.seed(luck)
             prospects, moves = roll_out(self._tactics, world, self._seat, action, self._luck)
             outcomes.append(prospects)
-            self.moves += moves + _ROLLOUT_OVERHEAD
+            self._moves += moves + _ROLLOUT_OVERHEAD
         for gain, prospects in zip(self._gains.values(), outcomes[1:], strict=True):
             gain.add(prospects - outcomes[0])
-        return True

@@ -84,5 +84,12 @@ def test_the_time_cap_ends_a_search_whatever_its_budget(monkeypatch):
     assert 0 < len(bet.tries) <= 50
 
 
+def test_a_search_that_is_short_of_time_still_runs_every_heat(monkeypatch):
+    monkeypatch.setattr("bots.search.time", SimpleNamespace(monotonic=count().__next__))
+    bet = Bet(0.5, 0.501, 0.502, 0.503, 0.504)
+    bet.choice(budget=10**9, seconds=300)
+    assert len(set(bet.tries[-10:])) == 2
+
+
 def test_with_no_time_at_all_greedys_choice_is_played():
     assert Bet(0.1, 0.9).choice(seconds=0) == 0.1
