@@ -22,7 +22,7 @@ _BEYOND_ITS_POINTS = {
 }
 _DOUBT_PER_RECIPE_TO_GO = 0.7
 _LEAST_DOUBT = 1.8
-# Finished games keep a little doubt too, so that a wider lead counts among equal outcomes.
+# The margin counts beside the win, so that a few rollouts can part actions that all win or lose.
 _MARGIN_SHARE = 0.5
 
 

@@ -50,10 +50,10 @@ class Sampler:
         on_stove: list[str] = []
         if stove and stove.recipe not in chain(outline.recipe_row, *private):
             private[stove.initiator][0] = stove.recipe
-        for seat, dish in stove.dishes.items() if stove else ():
-            if stove and stove.revealed:
-                on_stove += dish
-            else:
+        if stove and stove.revealed:
+            on_stove += chain(*stove.dishes.values())
+        elif stove:
+            for seat, dish in stove.dishes.items():
                 _put(dish, outline.hands[seat], boxed.discards)
                 _put(dish, outline.items[seat], boxed.used_items)
         face_up = [*outline.row, *outline.discards, *outline.used_items, *on_stove]
