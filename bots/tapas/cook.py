@@ -1,17 +1,18 @@
 """A sensible player's choice at each step, from its own hand and the open table alone."""
 
 from bots.tapas import haggling
-from bots.tapas.worth import DELAY, Market, Markets
+from bots.tapas.worth import DELAY, Market, Markets, drought
 from games.shapes import Action
 from games.tapas import Tapas
 from games.tapas.actions import DRAW_LUCKY, Discard, Move, Place, Rot, Serve, Steal, Swap
-from games.tapas.piles import Tapa, topped
+from games.tapas.piles import HAND_SIZE, Tapa, topped
 from games.tapas.state import State
 
 WORTH_A_TURN = 0.04
 """The least gain that beats drawing fresh cards."""
 LEADER_FOCUS = 0.6
 """What is left of an opponent's loss for each customer that it is behind the best of them."""
+_ROUNDING = 1e-9
 
 
 class Cook:
@@ -54,9 +55,10 @@ class Cook:
         for tapa in tapas:
             if tapa in menu.dishes and menu.takers(tapa, state.row):
                 return self._serve(state, tapa)
-        if move := _best_move(market, tapas, to_beat=max(gain, WORTH_A_TURN) / DELAY):
+        bar = WORTH_A_TURN if gain > WORTH_A_TURN else _lowered_bar(market, state)
+        if move := _best_move(market, tapas, to_beat=max(gain, bar) / DELAY):
             return move
-        if gain > WORTH_A_TURN:
+        if gain > bar:
             return Place(card, onto)
         return Discard(hand) if hand else self._game.legal_actions(state)[0]
 
@@ -74,6 +76,12 @@ class Cook:
         return Serve(tapa, max(takers, key=lead_without) if len(takers) > 1 else takers[0])
 
 
+def _lowered_bar(market: Market, state: State) -> float:
+    """Small gains will do when fresh cards promise no more, or when they have not been coming."""
+    hope = HAND_SIZE * market.fresh_card_gain(state.tapas[state.turn])
+    return max(min(hope, WORTH_A_TURN * (1 - drought(state))), _ROUNDING)
+
+
 def _best_move(market: Market, tapas: tuple[Tapa, ...], to_beat: float) -> Move | None:
     best = None
     for onto in tapas:
@@ -83,8 +91,9 @@ def _best_move(market: Market, tapas: tuple[Tapa, ...], to_beat: float) -> Move 
             if added <= to_beat:
                 continue
             for source in tapas:
-                if topping in source and (gain := added - market.lost(source, topping)) > to_beat:
-                    if source != onto:
+                if topping in source and source != onto:
+                    gain = added - market.lost(source, topping)
+                    if gain > to_beat:
                         best, to_beat = Move(topping, source, onto), gain
     return best
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import TypeVar
 
@@ -63,14 +63,14 @@ class Worlds:
 
     def sample(self, rng: Random) -> State:
         world = self._seen.copy()
-        loose = _shuffled(self._loose, rng)
+        loose = iter(_shuffled(self._loose, rng))
         for other in self._others:
             known = self._memory.hands[other]
-            dealt = [loose.pop() for _ in range(len(world.hands[other]) - len(known))]
+            dealt = list(islice(loose, len(world.hands[other]) - len(known)))
             world.hands[other] = tuple(sorted(known + dealt))
         deck: list[str] = []
         for packet in self._memory.deck:
-            dealt = [loose.pop() for _ in range(packet.size - len(packet.cards))]
+            dealt = list(islice(loose, packet.size - len(packet.cards)))
             deck += _shuffled(packet.cards + dealt, rng) if packet.cards else dealt
         world.deck = tuple(deck)
         world.customer_deck = tuple(_shuffled(self._customers, rng))

@@ -18,6 +18,12 @@ PATIENCE = 3.0
 """How many fresh cards a seat sees, on average, before a tapa's chance has gone."""
 CROWDING = 0.9
 """What is left of the gain from starting a tapa, for each one that the seat already has."""
+DRY_ROUNDS = 6
+
+
+def drought(state: State) -> float:
+    """How long nobody has been served. From 1 on, all that counts is to get the row moving."""
+    return state.idle_turns / (DRY_ROUNDS * len(state.hands))
 
 
 class Quote:
@@ -88,6 +94,10 @@ class Market(dict[Tapa, Quote]):
                     needs[card] = gain
         return needs
 
+    def fresh_card_gain(self, tapas: tuple[Tapa, ...]) -> float:
+        """What a card drawn blind adds to the tapas, on average."""
+        return sum([self._odds[card] * gain for card, gain in self.needs(tapas).items()])
+
     def added(self, tapa: Tapa, topping: str) -> float:
         return self[tapa].grown[topping].worth - self[tapa].worth
 
@@ -101,13 +111,13 @@ class Markets:
     def __init__(self, game: Tapas) -> None:
         self._game = game
         deck = game.cards.ingredient_deck()
-        self.odds = {card: count / len(deck) for card, count in Counter(deck).items()}
+        self._odds = {card: count / len(deck) for card, count in Counter(deck).items()}
         self.for_row = lru_cache(maxsize=512)(self._for_row)
         self.to_come = lru_cache(maxsize=64)(self._to_come)
         self._for_demand = lru_cache(maxsize=256)(self._priced)
 
     def at(self, state: State) -> Market:
-        return self.for_row(state.row, bool(state.customer_deck))
+        return self.for_row(state.row, bool(state.customer_deck) and drought(state) < 1)
 
     def _for_row(self, row: tuple[int, ...], more_to_come: bool) -> Market:
         eaters = self._game.menu.eaters.values()
@@ -119,7 +129,7 @@ class Markets:
             dish: len(eaters & customers) / (len(customers) + 1)
             for dish, eaters in self._game.menu.eaters.items()
         }
-        return Market(self._game, self.odds, prices)
+        return Market(self._game, self._odds, prices)
 
     def _priced(self, wanted: tuple[bool, ...], more_to_come: bool) -> Market:
         game = self._game
@@ -128,4 +138,4 @@ class Markets:
         for (dish, eaters), now in zip(game.menu.eaters.items(), wanted, strict=True):
             bonus = LUCKY_CARD if game.options.lucky_cards and len(dish) >= LUCKY_SIZE else 0.0
             prices[dish] = (1.0 + bonus) * (1.0 if now else later * len(eaters))
-        return Market(game, self.odds, prices)
+        return Market(game, self._odds, prices)
