@@ -2,11 +2,10 @@
 
 import threading
 import time
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
-from cachetools import LRUCache
 from prometheus_client import Counter
 
 from events.agenda import RETRY
@@ -22,6 +21,8 @@ S = TypeVar("S")
 CONFLICTS = Counter("sobremesa_conflicts", "Appends that another writer got ahead of.", ["kind"])
 MAX_TRIES = 200
 
+_UNKNOWN = (None, float("-inf"))
+
 
 class Contended(Exception):
     """Other writers got ahead on every try."""
@@ -33,19 +34,22 @@ class Repository(Generic[S]):
     def __init__(self, log: Log, decider: Decider[S], remember: int = 2000) -> None:
         self.log = log
         self.decider = decider
-        self._known: LRUCache[str, tuple[Moment[S], float]] = LRUCache(remember)
+        self._room = remember
+        self._known: OrderedDict[str, tuple[Moment[S], float]] = OrderedDict()
+        """Each stream's newest moment, and when Redis last confirmed it, the stalest first."""
         self._lock = threading.Lock()
+        self._turns = [threading.Lock() for _ in range(64)]
 
     def stream(self, id: str) -> str:
         return f"{self.decider.kind}:{id}"
 
     def find(self, id: str, max_age: float = 0) -> Moment[S] | None:
         """The stream's newest moment, or one that was the newest `max_age` seconds ago."""
-        moment, checked = self._recall(id)
+        moment, checked = self._known.get(id, _UNKNOWN)
         asked = time.monotonic()
         if moment and asked - checked < max_age:
             return moment
-        later = self.since(moment) if moment and not self.decider.forgetful else None
+        later = self._read_since(moment) if moment and not self.decider.forgetful else None
         newest = self.read_whole(id) if later is None else later[-1] if later else moment
         self._remember(id, newest, asked)
         return newest
@@ -69,20 +73,16 @@ class Repository(Generic[S]):
     def since(self, moment: Moment[S], until: int | None = None) -> list[Moment[S]] | None:
         """The moments after this one, or None if the log has lost it in a failover.
 
-        With `until`, the newest version that the caller has heard of, memory may answer.
+        With `until`, the newest version that the caller has heard of, memory may answer. A table's
+        listeners all wake at once, so they take turns, and only the first asks Redis.
         """
-        known, _ = self._recall(moment.id)
-        if known and known.version == until and known.follows == moment.entry.hash:
-            return [known]
-        asked = time.monotonic()
-        entries = self.log.read(self.stream(moment.id), moment.version)
-        first = next(entries, None)
-        if first is None or first.entry.hash != moment.entry.hash:
-            return None
-        later = list(replay(self.decider, moment.id, entries, moment))
-        if later:
-            self._remember(moment.id, later[-1], asked)
-        return later
+        if until != moment.version + 1:
+            return self._read_since(moment)
+        with self._turns[hash(moment.id) % len(self._turns)]:
+            known, _ = self._known.get(moment.id, _UNKNOWN)
+            if known and known.follows == moment.entry.hash:
+                return [known]
+            return self._read_since(moment)
 
     def execute(
         self,
@@ -99,7 +99,7 @@ class Repository(Generic[S]):
         A worker passes `hold` to keep the stream's next work from being handed to another.
         """
         stream = self.stream(id)
-        before, _ = self._recall(id)
+        before, _ = self._known.get(id, _UNKNOWN)
         checked = False
         for _ in range(MAX_TRIES):
             try:
@@ -144,13 +144,23 @@ class Repository(Generic[S]):
             advance(self.decider, id, None, Stored(ends[1].entry, ends[0].secret)) if ends else None
         )
 
-    def _recall(self, id: str) -> tuple[Moment[S] | None, float]:
-        with self._lock:
-            return self._known.get(id) or (None, 0)
+    def _read_since(self, moment: Moment[S]) -> list[Moment[S]] | None:
+        asked = time.monotonic()
+        entries = self.log.read(self.stream(moment.id), moment.version)
+        first = next(entries, None)
+        if first is None or first.entry.hash != moment.entry.hash:
+            return None
+        later = list(replay(self.decider, moment.id, entries, moment))
+        if later:
+            self._remember(moment.id, later[-1], asked)
+        return later
 
     def _remember(self, id: str, moment: Moment[S] | None, asked: float) -> None:
         with self._lock:
             if moment is None:
                 self._known.pop(id, None)
-            elif asked >= self._known.get(id, (None, asked))[1]:
+            elif asked >= self._known.get(id, _UNKNOWN)[1]:
                 self._known[id] = (moment, asked)
+                self._known.move_to_end(id)
+                if len(self._known) > self._room:
+                    self._known.popitem(last=False)
