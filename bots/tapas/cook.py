@@ -1,7 +1,7 @@
 """A sensible player's choice at each step, from its own hand and the open table alone."""
 
 from bots.tapas import haggling
-from bots.tapas.worth import DELAY, Market, Markets, drought
+from bots.tapas.worth import DELAY, Market, drought, markets_of
 from games.shapes import Action
 from games.tapas import Tapas
 from games.tapas.actions import DRAW_LUCKY, Discard, Move, Place, Rot, Serve, Steal, Swap
@@ -19,7 +19,7 @@ class Cook:
     def __init__(self, game: Tapas) -> None:
         self._game = game
         self._menu = game.menu
-        self.markets = Markets(game)
+        self.markets = markets_of(game.cards, game.options.lucky_cards)
 
     def choose(self, state: State) -> Action:
         """The asked seat's action. It never opens a trade."""

@@ -13,7 +13,7 @@ from games.tapas.state import State
 
 
 class Signs(NamedTuple):
-    """What tells of a seat's future customers."""
+    """What tells of a seat's future customers. `now` is for the row, `later` for the deck."""
 
     tapas: float
     tapas_squared: float
@@ -34,7 +34,9 @@ class Signs(NamedTuple):
     wait: float
 
 
-# WEIGHTS
+# Customers gained for a unit of each sign, early in a game and at its end. They were fitted by
+# least-squares TD(0.8) to 1,500 games between greedy bots, at two and four seats, with 8% of turns
+# played at random. The signs overlap, so no weight means much on its own.
 EARLY = Signs(
     tapas=0.355,
     tapas_squared=-0.007,
@@ -73,7 +75,6 @@ LATE = Signs(
     extra_turn=0.120,
     wait=-0.201,
 )
-# END
 
 _NOBODY = 0.1
 """The chance set against the seats' own, that a customer waits for tapas not yet begun."""
@@ -93,7 +94,7 @@ class Forecast:
         points = [len(served) for served in world.served]
         if world.step == "over":
             return (points[seat] == max(points)) / points.count(max(points))
-        early = earliness(world)
+        early = _earliness(world)
         totals = [
             served + early * sum(map(mul, EARLY, signs)) + (1 - early) * sum(map(mul, LATE, signs))
             for served, signs in zip(points, self.signs(world), strict=True)
@@ -173,6 +174,6 @@ class Forecast:
         return [market[tapa].worth for market in self._courting]
 
 
-def earliness(world: State) -> float:
+def _earliness(world: State) -> float:
     """From nearly 1 while many customers are to come, to 0 when none is."""
     return 1 - math.exp(-len(world.customer_deck) / (1.5 * len(world.hands)))

@@ -16,12 +16,13 @@ from games.tapas.actions import Approach, Discard
 from games.tapas.state import State
 
 AIMS = 8
+"""How many targets of a lucky card are searched."""
 
 
 class TapasTactics(Tactics):
     horizon = 1
     """In rounds. The seat's own turn after them is played too."""
-    budget = 4000
+    budget = 6000
     caution = 0.0
 
     def __init__(self, game: Tapas) -> None:

@@ -3,8 +3,9 @@
 from collections import Counter
 from functools import lru_cache
 
-from games.tapas import Tapas
+from games.tapas.cards import TapasCards
 from games.tapas.lucky import LUCKY_SIZE
+from games.tapas.menu import Menu, menu_of
 from games.tapas.piles import NO_TAPA, Cards, Tapa, without
 from games.tapas.state import State
 
@@ -52,8 +53,8 @@ class Quote:
 class Market(dict[Tapa, Quote]):
     """The quote of every tapa, each worked out from the dishes' prices when first asked for."""
 
-    def __init__(self, game: Tapas, odds: dict[str, float], prices: dict[Tapa, float]) -> None:
-        self._growth = game.menu.growth
+    def __init__(self, menu: Menu, odds: dict[str, float], prices: dict[Tapa, float]) -> None:
+        self._growth = menu.growth
         self._odds = odds
         self._prices = prices
 
@@ -108,9 +109,11 @@ class Market(dict[Tapa, Quote]):
 class Markets:
     """The market of each row of customers. Rows that want the same dishes share one."""
 
-    def __init__(self, game: Tapas) -> None:
-        self._game = game
-        deck = game.cards.ingredient_deck()
+    def __init__(self, cards: TapasCards, lucky_cards: bool) -> None:
+        self._menu = menu_of(cards)
+        self._customers = len(cards.customers)
+        self._bonus = LUCKY_CARD if lucky_cards else 0.0
+        deck = cards.ingredient_deck()
         self._odds = {card: count / len(deck) for card, count in Counter(deck).items()}
         self.for_row = lru_cache(maxsize=512)(self._for_row)
         self.to_come = lru_cache(maxsize=64)(self._to_come)
@@ -120,22 +123,27 @@ class Markets:
         return self.for_row(state.row, bool(state.customer_deck) and drought(state) < 1)
 
     def _for_row(self, row: tuple[int, ...], more_to_come: bool) -> Market:
-        eaters = self._game.menu.eaters.values()
+        eaters = self._menu.eaters.values()
         return self._for_demand(tuple(not some.isdisjoint(row) for some in eaters), more_to_come)
 
     def _to_come(self, customers: frozenset[int]) -> Market:
         """The market in which a dish fetches the share of those customers who can eat it."""
         prices = {
             dish: len(eaters & customers) / (len(customers) + 1)
-            for dish, eaters in self._game.menu.eaters.items()
+            for dish, eaters in self._menu.eaters.items()
         }
-        return Market(self._game, self._odds, prices)
+        return Market(self._menu, self._odds, prices)
 
     def _priced(self, wanted: tuple[bool, ...], more_to_come: bool) -> Market:
-        game = self._game
-        later = LATER / len(game.cards.customers) if more_to_come else 0.0
+        later = LATER / self._customers if more_to_come else 0.0
         prices = {}
-        for (dish, eaters), now in zip(game.menu.eaters.items(), wanted, strict=True):
-            bonus = LUCKY_CARD if game.options.lucky_cards and len(dish) >= LUCKY_SIZE else 0.0
+        for (dish, eaters), now in zip(self._menu.eaters.items(), wanted, strict=True):
+            bonus = self._bonus if len(dish) >= LUCKY_SIZE else 0.0
             prices[dish] = (1.0 + bonus) * (1.0 if now else later * len(eaters))
-        return Market(game, self._odds, prices)
+        return Market(self._menu, self._odds, prices)
+
+
+@lru_cache(maxsize=16)
+def markets_of(cards: TapasCards, lucky_cards: bool) -> Markets:
+    """Markets take memory, so tables of every size share them."""
+    return Markets(cards, lucky_cards)
