@@ -26,6 +26,10 @@ class Uptime:
     def beat(self, at: int) -> None:
         self._pulse([_PULSE, _OUTAGES], [at, LONGEST_GAP, OUTAGES_KEPT])
 
+    def note_outage(self, start: int, end: int) -> None:
+        """For an outage that this store's own beats could not see."""
+        self._redis.lpush(_OUTAGES, f"{start} {end}")
+
     def keep_beating(self, stop: threading.Event) -> None:
         """Each API process runs this in a thread."""
         while not stop.is_set():

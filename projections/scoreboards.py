@@ -1,7 +1,8 @@
 """Each game's scoreboard and each player's rating history, from the stream of results."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -72,19 +73,20 @@ def catch_up(stores: Stores, generation: Generation, owner: str = "") -> Iterato
     while entries := list(islice(later, BATCH)):
         span = (position, entries[-1].version)
         if not stores.read_model.advance(
-            generation, RESULTS, span, _count(generation, entries), owner
+            generation, RESULTS, span, writes_for(generation.documents, entries), owner
         ):
             return
         position = span[1]
         yield position
 
 
-def _count(generation: Generation, entries: Sequence[Entry]) -> list[Write]:
+def writes_for(documents: Callable[..., list[Any]], entries: Sequence[Entry]) -> list[Write]:
+    """What some more results change, given a way to read the documents as they are."""
     postings = [msgspec.convert(entry.events[0], ResultPosted) for entry in entries]
     tables = [posting.table for posting in postings]
-    counted = dict(zip(tables, generation.documents(_COUNTED, tables, int), strict=True))
+    counted = dict(zip(tables, documents(_COUNTED, tables, int), strict=True))
     ids = [tally_id(p.game, placing.player) for p in postings for placing in p.placings]
-    found = zip(ids, generation.documents(TALLIES, ids, Tally), strict=True)
+    found = zip(ids, documents(TALLIES, ids, Tally), strict=True)
     tallies = {id: tally for id, tally in found if tally}
 
     writes = []

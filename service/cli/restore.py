@@ -1,0 +1,48 @@
+"""`sobremesa restore`: load a backup into an empty store."""
+
+from pathlib import Path
+
+import click
+
+from events.backup_file import BadBackup
+from events.backup_staging import RestoreRefused
+from events.connection import connect
+from projections.read_model import RebuildSuperseded
+from projections.restore import restore
+from projections.stores import Stores
+from service.cli import options
+from service.cli.terminal import counted, progress
+from service.settings import BadSetting
+
+REPLY_SECONDS = 300
+"""Publishing every stream is one request."""
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
+@options.data_dir_option
+@options.redis_url_option
+def command(file: str, data_dir: Path | None, redis_url: str | None) -> None:
+    """Load a backup into an empty store, whose service may be running. - is standard input.
+
+    Exits 1 if the store holds data, and 2 if the file is not a whole backup: nothing is loaded
+    then. If a restore is stopped, run it again.
+    """
+    with options.running_redis(data_dir, redis_url, create=True) as settings:
+        try:
+            stores = Stores(connect(str(settings.redis_url), timeout=REPLY_SECONDS))
+        except ValueError as error:
+            raise BadSetting(str(error)) from error
+        try:
+            with click.open_file(file, "rb") as source, progress("Restoring") as advance:
+                report = restore(stores, source, advance)
+        except (RestoreRefused, RebuildSuperseded) as error:
+            raise click.ClickException(str(error)) from error
+        except BadBackup as error:
+            click.echo(f"Error: {file}: {error}. Nothing was loaded.", err=True)
+            raise SystemExit(2) from error
+    counts = {"table": 0} | report.streams | {"result": report.results}
+    click.echo(f"Restored {counted(counts)}, and their players.")
+    for fault in report.damaged:
+        click.echo(f"Loaded, but not playable: {fault}", err=True)
+    raise SystemExit(1 if report.damaged else 0)
