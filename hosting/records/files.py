@@ -94,7 +94,7 @@ def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
 
 
 def _parsed(key: str, part: msgspec.Raw) -> Any:
-    is_tables = key == "tables" and memoryview(part)[:1] == b"["
+    is_tables = key == "tables" and memoryview(part)[0] == ord("[")
     return msgspec.json.decode(part, type=list[msgspec.Raw] if is_tables else Any)
 
 

@@ -1,7 +1,6 @@
 """`sobremesa replay`: tell a recorded game as a story."""
 
 from collections.abc import Iterator, Sequence
-from typing import IO
 
 import click
 import msgspec
@@ -20,7 +19,7 @@ from service.cli.terminal import say
 
 
 @click.command("replay")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @click.option(
     "--seat",
     type=click.IntRange(0),
@@ -29,17 +28,18 @@ from service.cli.terminal import say
 )
 @click.option("--at", type=click.IntRange(1), metavar="N", help="Stop at this version.")
 @click.option("--table", "table_id", metavar="ID", help="Which game of a tournament's record.")
-def command(file: IO[bytes], seat: int | None, at: int | None, table_id: str | None) -> None:
+def command(file: str, seat: int | None, at: int | None, table_id: str | None) -> None:
     """Print a record as a story, each line with its version.
 
     It checks the record first, and exits as `verify` does.
     """
     try:
-        record = _chosen(read_record(file), table_id)
+        with click.open_file(file, "rb") as source:
+            record = _chosen(read_record(source), table_id)
         table = check_table(record).state
     except (Unreadable, Unsound) as fault:
         unsound = isinstance(fault, Unsound)
-        say(f"{file.name}: {'unsound' if unsound else 'unreadable'}: {fault}")
+        say(f"{file}: {'unsound' if unsound else 'unreadable'}: {fault}")
         raise SystemExit(1 if unsound else 2) from fault
     if seat is not None and seat >= len(table.seats):
         raise click.UsageError(f"--seat: this table has seats 0 to {len(table.seats) - 1}")

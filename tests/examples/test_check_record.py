@@ -1,0 +1,62 @@
+"""The JavaScript checker, which follows docs/records.md, agrees with the service."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from hosting.tables import commands
+from hosting.tables.setup import Place
+from tests.hosting.records.scribe import ANA, BO, Scribe, short_game
+from tests.hosting.records.tampering import examined, forged
+
+CHECKER = Path(__file__).parents[2] / "examples" / "check-record.mjs"
+HOLDS = (0, "The chain and the first shuffle hold.\n")
+
+
+@pytest.fixture
+def check(tmp_path):
+    if not shutil.which("node"):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("node is not installed")
+
+    def run(record):
+        (file := tmp_path / "record.json").write_text(json.dumps(record))
+        done = subprocess.run(["node", CHECKER, file], capture_output=True, text=True)
+        return done.returncode, done.stdout + done.stderr
+
+    return run
+
+
+@pytest.mark.parametrize("game", ["bambam", "tapas"])
+def test_a_true_record_holds(check, game):
+    assert check(Scribe(game).sit(entropy='a "b" \\ / <c>').play().record()) == HOLDS
+
+
+def test_a_chosen_first_seat_and_a_seat_given_up_are_followed(check):
+    scribe = Scribe("bambam", {"first_seat": 1}, places=(Place(ANA), Place(), Place()))
+    scribe.sit(BO).do(commands.LeaveSeat(), BO).do(commands.FillSeats("random"), ANA)
+    assert check(scribe.play().record()) == HOLDS
+
+
+def test_any_text_is_hashed_alike(check):
+    def rename_cards(record):
+        record["entries"][0]["events"][0]["setup"]["cards"]["note"] = text
+
+    text = "\x00\x08\t\n\x1f\x7f é \u2028 \U0001f0a1"
+    record = forged(short_game().record(), rename_cards)
+    assert (examined(record).verdict, check(record)) == ("sound", HOLDS)
+
+
+def test_a_table_that_never_started_has_only_a_chain(check):
+    record = Scribe().do(commands.CancelTable(), ANA).record()
+    assert check(record) == (0, "The chain holds. No cards were dealt.\n")
+
+
+def test_a_change_and_a_stacked_deck_are_caught(check):
+    record = short_game().record()
+    record["entries"][4]["events"][2]["order"].sort()
+    assert check(record) == (1, "version 5 does not match its hash\n")
+    assert check(forged(record)) == (1, "the first shuffle does not follow from the seed\n")

@@ -1,0 +1,89 @@
+"""Write the kept files that the shelf lacks. Run: python -m tests.kept.make"""
+
+import gzip
+import json
+from random import Random
+
+import pytest
+
+from events.entries import FORMAT
+from games.registry import registered_games
+from hosting.tables import commands
+from projections.backup import back_up
+from tests.hosting.records.scribe import ANA, Scribe, short_game
+from tests.kept.shelf import SHELF
+from tests.rig.local import Local
+from tests.rig.redis_server import RedisServer
+from tests.service.api.tournaments.desk import Desk
+
+FOLDER = SHELF / f"format-{FORMAT}"
+
+
+def keep(name, data):
+    path = FOLDER / name
+    if not path.exists():
+        data = data if isinstance(data, bytes) else json.dumps(data, separators=(",", ":")).encode()
+        path.write_bytes(gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
+        print(f"{path.name}: {path.stat().st_size:,} bytes")
+
+
+def keep_games():
+    for game in registered_games().values():
+        rules = f"{game.id}-rules-{game.rules_version}"
+        for seed, (variant, options) in enumerate(game.variants().items()):
+            scribe = Scribe(game.id, options, seed=seed).sit().play()
+            keep(f"{rules}-{variant}.json.gz", scribe.record())
+        keep(f"{rules}-cut-short.json.gz", short_game(game.id).record())
+    keep("abandoned.json.gz", Scribe().do(commands.CancelTable(), ANA).record())
+
+
+def play_tournament(local, ana, bo, cy):
+    """Two short rounds with a bye in each: one game is resigned, and the host ends the other."""
+    desk = Desk(local.api, table_size={"min": 2, "preferred": 2, "max": 2})
+    people = dict(zip(desk.enter(ana, bo, cy), (ana, bo, cy), strict=True))
+    desk.post("/start")
+    for round in range(2):
+        local.work()
+        (table,) = desk.look()["rounds"][round]["tables"]
+        players = [people[entrant] for entrant in table["entrants"]]
+        for player in players * 2:
+            if (view := player.look(table))["prompt"]:
+                player.act(view, Random(round).choice(view["prompt"]["actions"]))
+        if round == 0:
+            players[0].post(f"/v1/tables/{table['id']}/resign")
+        else:
+            desk.post(
+                "/penalties", {"entrant": table["entrants"][0], "points": 1, "reason": "Late"}
+            )
+            desk.post(f"/tables/{table['id']}/end", {"reason": "Closing time"})
+    local.work()
+    return desk.host.get(f"{desk.path}/record")
+
+
+def keep_store(local):
+    ana, bo, cy, gone = local.players("Ana", "Bo", "Cy Núñez", "Gone")
+    keep("tournament.json.gz", play_tournament(local, ana, bo, cy))
+    gone.ask("DELETE", "/v1/me")
+    in_play = ana.open("me", "bot:random", game="bambam", clock={"seconds_per_prompt": 60})
+    local.work()
+    facts = {
+        "token": ana.token,
+        "table": in_play["id"],
+        "view": ana.look(in_play)["view"],
+        "scoreboard": ana.items("/v1/scoreboards/tapas"),
+    }
+    if not (FOLDER / "store.backup").exists():
+        with (FOLDER / "store.backup").open("wb") as file:
+            back_up(local.stores, file)
+        keep("store.facts.gz", facts)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    keep_games()
+    with RedisServer() as server, pytest.MonkeyPatch.context() as patch:
+        local = Local(server.url, patch)
+        try:
+            keep_store(local)
+        finally:
+            local.close()
