@@ -4,7 +4,7 @@ from events.moments import Moment
 from games.protocol import ranks
 from hosting.tables.state import Presence, Table
 from hosting.tournaments import commands, events
-from hosting.tournaments.events import Event, RoundPaired
+from hosting.tournaments.events import Event
 from hosting.tournaments.permissions import require_host, require_unfinished
 from hosting.tournaments.refusals import NoSuchRound, TableInPlay, TooFewEntrants
 from hosting.tournaments.schedule import Call, next_call, paired
@@ -15,14 +15,9 @@ def release(state: Tournament, number: int, by: str | None) -> list[Event]:
     require_host(state, by)
     if number <= max(state.released, len(state.rounds)):
         return []
-    if (coming := _ready_call(state).number) != number:
+    if (coming := ready_call(state).number) != number:
         raise NoSuchRound(f"the next round is {coming}, not {number}")
     return [events.RoundReleased(number)]
-
-
-def preview(state: Tournament) -> RoundPaired:
-    """The next round, as it will be paired if nothing changes before its release."""
-    return paired(state, _ready_call(state))
 
 
 def open_round(state: Tournament, number: int) -> list[Event]:
@@ -69,7 +64,8 @@ def outcome_of(moment: Moment[Table]) -> Outcome:
     return Outcome(moment.id, moment.entry.hash, tuple(map(Finish, places, scores, absent)))
 
 
-def _ready_call(state: Tournament) -> Call:
+def ready_call(state: Tournament) -> Call:
+    """The round that could be released now, or a refusal that says why there is none."""
     require_unfinished(state)
     if waiting := len(state.in_play):
         raise TableInPlay(f"round {len(state.rounds)} has not ended; tables in play: {waiting}")

@@ -78,7 +78,12 @@ def _correction(state: Tournament, command: commands.CorrectResult) -> Event | N
     if len(command.ranks) != seats or len(scores) != seats:
         raise InvalidResult(f"give {seats} ranks, and {seats} scores or none, in seat order")
     places = ranks([(-rank,) for rank in command.ranks])
-    finishes = tuple(map(Finish, places, scores))
+    # A forfeit stands for as long as the absent entrant is left in last place.
+    absent = [
+        bool(before and before[seat].absent) and places[seat] == max(places)
+        for seat in range(seats)
+    ]
+    finishes = tuple(map(Finish, places, scores, absent))
     if finishes == table.finishes:
         return None
     return events.ResultCorrected(command.reason, table.id, finishes)

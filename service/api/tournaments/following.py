@@ -11,11 +11,12 @@ from projections.projector import wait_for_projections
 from projections.read_model import Page
 from projections.tournament_lists import EVERY_TOURNAMENT, SUMMARIES, tournaments_index
 from projections.tournament_views import TournamentSummary, TournamentView, named_standings
-from service.api.play import MAX_WAIT_SECONDS, version_field
+from service.api.play import version_field
 from service.api.tournaments.replies import awaited, shown
 from service.http.calls import Call
 from service.http.event_streams import Messages, StreamQuery, event_stream, last_event_id
 from service.http.inputs import PageQuery, Query, about
+from service.http.long_polls import wait_field
 from service.http.routing import EVENT_STREAM, Access, Routes
 from service.hub import Watch
 
@@ -32,11 +33,7 @@ class TournamentsQuery(PageQuery):
 
 class TournamentQuery(Query):
     after = version_field("The last version that the caller has.")
-    wait = fields.Float(
-        load_default=0,
-        validate=validate.Range(0, MAX_WAIT_SECONDS),
-        metadata=about("Wait up to this many seconds for the version to pass `after`."),
-    )
+    wait = wait_field()
 
 
 class SpreadsheetQuery(Query):

@@ -1,7 +1,7 @@
 """What the tournament routes share: running the caller's command, and the reply."""
 
-import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 from events.moments import Moment, propose
@@ -12,6 +12,7 @@ from hosting.tournaments.state import Tournament
 from projections.read_model import Page
 from projections.tournament_views import TournamentView, tournament_view
 from service.http.calls import Call
+from service.http.long_polls import long_poll
 from service.http.problems import InvalidRequest
 
 T = TypeVar("T")
@@ -51,11 +52,6 @@ def awaited(
     call: Call, id: str, seconds: float, ready: Callable[[Tournament], bool]
 ) -> Moment[Tournament]:
     """The tournament once it is ready, or as it stands when the time is up."""
-    tournaments, hub = call.stores.tournaments, call.services.hub
-    give_up = time.monotonic() + seconds
-    with hub.watch(tournaments.stream(id)) as watch:
-        while True:
-            moment, left = tournaments.load(id), give_up - time.monotonic()
-            if ready(moment.state) or left <= 0 or hub.closed.is_set():
-                return moment
-            watch.wait(left)
+    tournaments = call.stores.tournaments
+    stream, look = tournaments.stream(id), partial(tournaments.load, id)
+    return long_poll(call, stream, seconds, look, lambda moment: ready(moment.state))

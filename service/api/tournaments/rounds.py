@@ -1,5 +1,6 @@
 """The host's hand on the rounds: start, preview, release, stop."""
 
+from gevent import get_hub
 from marshmallow import Schema
 from msgspec import Struct
 
@@ -7,7 +8,8 @@ from events.refusals import NotFound
 from hosting.tournaments import commands, refusals
 from hosting.tournaments.permissions import require_official
 from hosting.tournaments.plan import Format
-from hosting.tournaments.progress import preview
+from hosting.tournaments.progress import ready_call
+from hosting.tournaments.schedule import paired
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.tournament_views import TournamentView
 from service.api.tournaments.replies import awaited, run, shown
@@ -66,7 +68,8 @@ def preview_round(call: Call, id: str) -> RoundPreview:
     """Preview the next round's pairings, before the start or between rounds."""
     tournament = call.stores.tournaments.load(id).state
     require_official(tournament, call.me)
-    round = preview(tournament)
+    # Pairing a large field takes seconds, for which this process must not keep others waiting.
+    round = get_hub().threadpool.apply(paired, (tournament, ready_call(tournament)))
     tables = [PreviewedTable(table.entrants) for table in round.tables]
     return RoundPreview(round.number, round.stage, tables, round.byes)
 

@@ -7,6 +7,8 @@ from hosting.tournaments import commands
 from hosting.tournaments.decider import TournamentDecider
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.plan import Format, Plan, most_entrants
+from hosting.tournaments.progress import ready_call
+from hosting.tournaments.schedule import paired
 from hosting.tournaments.standings import standings_of
 from hosting.tournaments.state import Finish, Outcome, TournamentStatus
 
@@ -85,6 +87,9 @@ class Club:
             self.play(strength).move_on()
         assert self.state.status is TournamentStatus.FINISHED
         return self
+
+    def preview(self):
+        return paired(self.state, ready_call(self.state))
 
     def table_of(self, entrant):
         return next(table for table in self.round.tables if entrant in table.entrants)

@@ -7,7 +7,6 @@ import pytest
 
 from hosting.tournaments import refusals
 from hosting.tournaments.commands import Attend, Drop, MoveOn, ReleaseRound, VoidTable
-from hosting.tournaments.progress import preview
 from tests.hosting.tournaments.club import Club, by_number
 
 
@@ -48,7 +47,7 @@ def test_a_manual_round_waits_for_its_release_and_is_the_one_previewed():
     with pytest.raises(refusals.TableInPlay):
         club.do(ReleaseRound(2))
     assert len(club.play().move_on().state.rounds) == 1
-    previewed = preview(club.state)
+    previewed = club.preview()
     with pytest.raises(refusals.NotHost):
         club.do(ReleaseRound(2), "p1")
     with pytest.raises(refusals.NoSuchRound):

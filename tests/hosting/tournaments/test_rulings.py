@@ -16,7 +16,6 @@ from hosting.tournaments.commands import (
     StopTable,
     VoidTable,
 )
-from hosting.tournaments.progress import preview
 from tests.hosting.tournaments.club import Club
 
 
@@ -37,14 +36,14 @@ def test_a_correction_after_later_rounds_moves_the_standings_and_leaves_the_roun
 
 def test_a_penalty_moves_later_pairings_until_it_is_revoked():
     club = Club(7, size=(2, 2, 2)).start().play()
-    before = preview(club.state)
+    before = club.preview()
     club.do(GivePenalty("x", "e1", 5, "slow play"))
     assert club.points()["e1"] == -4
     assert club.standings()["e1"].penalty_points == 5
-    assert "e1" in club.round.byes or preview(club.state).byes == ("e1",)
-    assert preview(club.state) != before
+    assert club.preview().byes == ("e1",)
+    assert club.preview() != before
     club.do(RevokePenalty("x", "wrong entrant"))
-    assert preview(club.state) == before
+    assert club.preview() == before
 
 
 def test_a_table_in_play_cannot_be_corrected_and_a_correction_must_fit():
@@ -54,6 +53,17 @@ def test_a_table_in_play_cannot_be_corrected_and_a_correction_must_fit():
         club.do(CorrectResult(table, "why", (1, 2, 3, 4)))
     with pytest.raises(refusals.InvalidResult, match="give 4 ranks"):
         club.play().do(CorrectResult(table, "why", (1, 2, 3)))
+
+
+def test_a_correction_lifts_a_forfeit_only_by_moving_the_absent_entrant_up():
+    club = Club(4, points=(5, 3, 2, 1)).start()
+    table = club.round.tables[0]
+    absent = table.entrants[3]
+    club.report(table, [1, 2, 3, 4], absent=[absent])
+    club.do(CorrectResult(table.id, "first two swapped", (2, 1, 3, 4)))
+    assert club.points()[absent] == 0
+    club.do(CorrectResult(table.id, "their phone died on the last turn", (2, 1, 4, 3)))
+    assert club.points()[absent] == 2
 
 
 def test_a_void_game_counts_for_nobody_until_a_correction_gives_it_a_result():
