@@ -24,6 +24,7 @@ from service.http.limits import Limits
 from service.http.manners import with_manners
 from service.http.problems import answer_errors
 from service.spec.pages import with_spec
+from service.web import files as web
 from service.wiring import Services
 
 ROUTES = with_spec(
@@ -40,6 +41,7 @@ ROUTES = with_spec(
     lists.routes,
     scoreboards.routes,
     *tournaments.ROUTES,
+    web.routes,
 )
 
 
@@ -50,6 +52,7 @@ def create_app(services: Services) -> Flask:
     limits = Limits(services.settings, services.scratch)
     for routes in ROUTES:
         routes.mount(app, services, limits)
+    app.register_blueprint(web.assets)
     answer_errors(app)
     app.wsgi_app = with_manners(app.wsgi_app, services.settings)  # type: ignore[method-assign, assignment]
     metrics.instrument(app)

@@ -1,0 +1,1 @@
+"""The web client: static files that use the public API alone."""

@@ -1,0 +1,45 @@
+"""Serve the web client's page at / and its other files under /web/."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, send_from_directory
+
+from service.http.calls import Call
+from service.http.routing import Routes
+
+FOLDER = Path(__file__).with_name("static")
+
+# Not the system's own list, which on some machines calls a module plain text.
+_MEDIA = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+_POLICY = (
+    "default-src 'self'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    "require-trusted-types-for 'script'",
+    "trusted-types 'none'",
+)
+
+routes = Routes("Web client")
+assets = Blueprint("web", __name__)
+
+
+@routes.get("/", media="text/html")
+def get_web_client(call: Call) -> Response:
+    """Get the web client."""
+    return send_asset("index.html")
+
+
+@assets.get("/web/<path:name>")
+def send_asset(name: str) -> Response:
+    """Browsers check each file's ETag, so an upgrade never mixes old modules with new."""
+    reply = send_from_directory(FOLDER, name, mimetype=_MEDIA.get(Path(name).suffix))
+    reply.headers["Content-Security-Policy"] = "; ".join(_POLICY)
+    reply.headers["Referrer-Policy"] = "no-referrer"
+    return reply

@@ -1,0 +1,15 @@
+// The games on offer, asked for once.
+
+import { getAll } from "./request.js";
+
+let games;
+
+export async function allGames() {
+  games ??= await getAll("/v1/games");
+  return games;
+}
+
+/** A game that has since left the service still has old tables, so it goes by its id. */
+export const titleOf = (id) => games?.find((game) => game.id === id)?.title ?? id;
+
+export const usualBot = (game) => (game.bots.includes("greedy") ? "greedy" : game.bots[0]);

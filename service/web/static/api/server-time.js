@@ -1,0 +1,10 @@
+// The server's time. Deadlines are absolute, and this device's clock may be wrong.
+
+let offset = 0;
+
+/** Takes a reply's X-Server-Time, or the `now` of a stream's message. A proxy's reply has none. */
+export function noteServerTime(text) {
+  if (text) offset = Date.parse(text) - Date.now();
+}
+
+export const serverNow = () => Date.now() + offset;

@@ -1,0 +1,71 @@
+// The Bambam table: recipes above, ingredients below, and the stove beside them.
+
+import { deck, picture } from "../../table/cards.js";
+import { otherSeats } from "../../table/seats.js";
+import { h } from "../../ui/dom.js";
+import { characterCard, face, recipeCard } from "./cards.js";
+import { opponent, ownHand, privateRecipes } from "./seats.js";
+import { stove } from "./stove.js";
+
+export { flightOf, questionOf, wayOf } from "./moves.js";
+
+export const blurb = "Gather ingredients, cook a recipe, and out-cook whoever dares to challenge.";
+export const cover = () => ["M4", "P5", "cloche", "U6", "C3"].map((id) => face(id));
+export const emblem = "characters#bambam";
+
+export function draw(table, picker) {
+  const { view } = table;
+  const board = [
+    h(
+      ".opponents",
+      otherSeats(table).map((seat) => opponent(table, seat, picker)),
+    ),
+    view.ending && !view.over && h("p.ribbon", "Last turns! The game is about to end."),
+    view.question === "draft" && draft(view, picker),
+    h(
+      ".kitchen",
+      recipes(view, picker),
+      ingredients(view, picker),
+      privateRecipes(table, picker),
+      stove(table),
+    ),
+  ];
+  return { board, hand: table.you !== null && ownHand(table, picker) };
+}
+
+function draft(view, picker) {
+  const touchable = (id) => characterCard(id, (label) => picker.piece(`character:${id}`, label));
+  return h(".draft.zone", h("h2", "Characters"), h(".cast", view.spare_characters.map(touchable)));
+}
+
+function recipes(view, picker) {
+  function slot(recipe, index) {
+    if (!recipe) return h(".recipe.gap");
+    const piece = (label) => picker.piece(`recipe:${recipe.id}`, label);
+    return recipeCard(recipe, { piece, hasGuguk: index === view.guguk_slot });
+  }
+  const pile = deck({ name: "Recipes", size: view.recipe_deck_size, emblem: "icons#toque" });
+  const heading = h("h2", "Recipes", view.round > 0 && h("small", `Round ${view.round}`));
+  return h(".menu.zone", heading, h(".recipes", pile, view.recipe_row.map(slot)));
+}
+
+function ingredients(view, picker) {
+  const piece = (label) => picker.piece("deck", label);
+  const pile = deck({ name: "Deck", size: view.deck_size, zone: "deck", piece });
+  if (view.deck_top) pile.append(h(".peek", face(view.deck_top)));
+  const inRow = (id) => face(id, (label) => picker.piece(`row:${id}`, label));
+  const lastOf = (cards, name) =>
+    cards.length > 0 && face(cards.at(-1), (label) => picture(`Last ${name}: ${label}`));
+  return h(
+    ".market.zone",
+    h("h2", "Ingredients", view.deck_top && h("small", "PikPok sees the top card")),
+    h(".cards", { "data-zone": "row" }, pile, view.row.map(inRow)),
+    h(
+      ".piles",
+      { "data-zone": "discards" },
+      h("span", `${view.discards.length} discarded`),
+      view.modules.includes("items") && h("span", `${view.item_deck_size} items to draw`),
+      h(".cards.small", lastOf(view.discards, "discard"), lastOf(view.used_items, "item used")),
+    ),
+  );
+}

@@ -1,0 +1,83 @@
+// What lies before each of Bambam's seats.
+
+import { picture, tally } from "../../table/cards.js";
+import { without } from "../../table/picker.js";
+import { nameOf, plaque } from "../../table/seats.js";
+import { art } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { count } from "../../ui/words.js";
+import { CHARACTERS, face, recipeCard } from "./cards.js";
+
+const RECIPES_TO_END = 4;
+
+export function opponent(table, number, picker) {
+  const seat = table.view.seats[number];
+  const name = `seat:${number}`;
+  return seatPlaque(
+    table,
+    seat,
+    seat.hand &&
+      h(
+        ".cards.small",
+        [...seat.hand, ...seat.items].map((id) => face(id)),
+      ),
+    seat.private_recipes?.map((recipe) => h("small.secret", `Private: ${recipe.name}`)),
+    picker.wants(name) && h(".chip", picker.piece(name, nameOf(table, number)), "Choose"),
+  );
+}
+
+/** The viewer's own cards. Those of a dish stay in the view's hand until the reveal. */
+export function ownHand(table, picker) {
+  const seat = table.view.seats[table.you];
+  const held = without([...seat.hand, ...seat.items], laidBy(table));
+  const touchable = (id) => face(id, (label) => picker.piece(`hand:${id}`, label));
+  return h(".hand", seatPlaque(table, seat), h(".cards", held.map(touchable)));
+}
+
+export function privateRecipes(table, picker) {
+  const recipes = table.view.seats[table.you]?.private_recipes ?? [];
+  const touchable = (recipe) =>
+    recipeCard(recipe, { piece: (label) => picker.piece(`recipe:${recipe.id}`, label) });
+  if (recipes.length === 0) return null;
+  return h(".private.zone", h("h2", "Your private recipes"), h(".recipes", recipes.map(touchable)));
+}
+
+/** The cards that the viewer has laid face down. */
+export function laidBy({ view: { cooking }, you }) {
+  if (!cooking || cooking.revealed) return [];
+  return cooking.dishes.find((dish) => dish.seat === you)?.cards ?? [];
+}
+
+function seatPlaque(table, seat, ...more) {
+  const [character, power] = CHARACTERS[seat.character] ?? [];
+  const portrait =
+    character &&
+    h(
+      "span.avatar.portrait",
+      picture(`${character}: ${power}`),
+      art(`characters#${seat.character}`),
+    );
+  const note = character && seat.seat === table.you ? `${character}: ${power}` : character;
+  const score = { value: seat.score, label: count(seat.score, "point") };
+  const tallies = h(
+    ".tallies",
+    tally("icons#cards", seat.hand_size, "card"),
+    table.view.modules.includes("items") && tally("items#tote_bag", seat.item_count, "item"),
+    seat.private_recipe_count > 0 &&
+      tally("items#cook_book", seat.private_recipe_count, "private recipe"),
+    seat.guguks > 0 && tally("characters#guguk", seat.guguks, "Mr Guguk"),
+    claimed(seat.recipes),
+  );
+  return plaque(table, seat.seat, { portrait, note, score }, tallies, more);
+}
+
+/** A dot for each recipe that it takes to end the game, filled with the points of those won. */
+function claimed(recipes) {
+  const names = recipes.map((recipe) => recipe.name).join(", ");
+  const length = Math.max(RECIPES_TO_END, recipes.length);
+  return h(
+    "span.claimed",
+    picture(`${recipes.length} of ${RECIPES_TO_END} recipes${names && `: ${names}`}`),
+    Array.from({ length }, (_, index) => h("i", recipes[index]?.points)),
+  );
+}

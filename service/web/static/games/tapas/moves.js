@@ -1,0 +1,70 @@
+// How the tapas game's actions are made by touch, and what its prompts ask.
+
+import { nameOf } from "../../table/seats.js";
+import { count } from "../../ui/words.js";
+
+// Actions name a tapa by its cards, so two equal tapas are one piece.
+export const tapaPiece = (seat, cards) => `tapa:${seat}:${cards}`;
+export const toppingPiece = (seat, cards, topping) => `topping:${seat}:${cards}:${topping}`;
+const inHand = (id) => `hand:${id}`;
+
+export function wayOf(action, { you, prompt }) {
+  const mine = (cards) => tapaPiece(you, cards);
+  const theirs = tapaPiece(action.opponent, action.theirs);
+  switch (action.type) {
+    case "place":
+      return { picks: [inHand(action.card)], target: mine(action.onto) };
+    case "serve": {
+      const picks = prompt.kind === "serve" ? [] : [mine(action.tapa)];
+      return { picks, target: `customer:${action.customer}` };
+    }
+    case "discard":
+      return { picks: action.cards.map(inHand), target: "deck" };
+    case "approach":
+      return { target: `seat:${action.opponent}` };
+    case "offer":
+    case "answer":
+      return {
+        picks: [...action.cards.map(inHand), ...(action.wish ? [`wish:${action.wish}`] : [])],
+      };
+    case "move":
+      return {
+        picks: [toppingPiece(you, action.source, action.topping)],
+        target: mine(action.onto),
+      };
+    case "rot":
+      return { target: theirs };
+    case "swap":
+      return { picks: [mine(action.tapa)], target: theirs };
+    case "steal": {
+      const topping = toppingPiece(action.opponent, action.theirs, action.topping);
+      return { picks: [topping], target: mine(action.onto) };
+    }
+    default:
+      return {};
+  }
+}
+
+const NEXT_TOUCH = {
+  hand: "Touch a plate to put it there, or the deck to discard.",
+  tapa: "Touch the customer who gets it.",
+  topping: "Touch the plate that it moves to.",
+};
+
+export function questionOf(table, picked) {
+  const { trade, last_lucky: lucky } = table.view;
+  const [asker, partner] = trade ? [trade.seat, trade.partner].map((s) => nameOf(table, s)) : [];
+  const turnHint =
+    NEXT_TOUCH[picked[0]?.split(":")[0]] ?? "Touch a card to play it, or a tapa to serve it.";
+  return {
+    turn: ["Your turn", turnHint],
+    serve: ["Your tapa is ready", "Touch a customer to serve it now."],
+    offer: [`Your offer to ${partner}`, "Touch the cards to give, and a wish if you have one."],
+    answer: [`${asker} wants to trade`, `Touch ${count(trade?.count, "card")} to give in return.`],
+    accept: [`${partner} has answered`, "Is it a deal?"],
+    draw_lucky: ["You earned a lucky card", "If you draw it, you must play it next turn."],
+    rot: [lucky?.name, "Touch an opponent's tapa on bread."],
+    swap: [lucky?.name, "Touch one of your tapas, then one of an opponent's."],
+    steal: [lucky?.name, "Touch an opponent's topping, then one of your tapas."],
+  }[table.prompt.kind];
+}

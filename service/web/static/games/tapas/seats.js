@@ -1,0 +1,94 @@
+// What lies before each seat of the tapas game: its plates, and its cards.
+
+import { picture, tally } from "../../table/cards.js";
+import { nameOf, plaque } from "../../table/seats.js";
+import { h } from "../../ui/dom.js";
+import { capital, count, listed } from "../../ui/words.js";
+import { face, icon, luckyFace, nameIn } from "./cards.js";
+import { tapaPiece, toppingPiece } from "./moves.js";
+
+export function opponent(table, number, picker) {
+  const { view } = table;
+  const seat = view.seats[number];
+  const trade = `seat:${number}`;
+  return plaque(
+    table,
+    number,
+    { score: scoreOf(seat) },
+    h(
+      ".tallies",
+      tally("icons#cards", seat.hand_size, "card"),
+      seat.has_lucky && tally("icons#clover", 1, "lucky card"),
+      picker.wants(trade) && h(".chip", picker.piece(trade, nameOf(table, number)), "Trade"),
+    ),
+    seat.hand &&
+      h(
+        ".cards.small",
+        seat.hand.map((id) => face(view, id)),
+        luckyOf(seat),
+      ),
+    h(".plates", { "data-zone": `plates:${number}` }, plates(table, number, picker)),
+  );
+}
+
+export function ownPlates(table, picker) {
+  const empty = h(".plate.empty", picker.piece(tapaPiece(table.you, []), "An empty plate"), "+");
+  return h(
+    ".own.zone",
+    h("h2", "Your tapas"),
+    h(
+      ".plates",
+      { "data-zone": `plates:${table.you}` },
+      plates(table, table.you, picker),
+      h(".tapa", { key: "new" }, empty, h("small", "Start with bread or a casserole")),
+    ),
+  );
+}
+
+export function ownHand(table, picker) {
+  const seat = table.view.seats[table.you];
+  const touchable = (id) => face(table.view, id, (label) => picker.piece(`hand:${id}`, label));
+  const note = seat.lucky && `Next turn: ${seat.lucky.effect}`;
+  return h(
+    ".hand",
+    plaque(table, table.you, { score: scoreOf(seat), note }),
+    h(".cards", seat.hand.map(touchable), luckyOf(seat)),
+  );
+}
+
+/** A base, with its toppings heaped on it. */
+export function plate([base, ...toppings], attributes = {}) {
+  const heap = h(".heap", { style: { "--count": toppings.length } }, toppings.map(icon));
+  return h(".plate", attributes, icon(base), heap);
+}
+
+const luckyOf = ({ lucky }) => lucky && luckyFace(lucky.id, lucky);
+
+const scoreOf = ({ served: { length } }) => ({
+  value: length,
+  label: `${count(length, "customer")} served`,
+});
+
+function plates(table, seat, picker) {
+  const { view } = table;
+  const names = (ids) => ids.map((id) => nameIn(view, id));
+  return view.seats[seat].tapas.map(({ cards, dish, fits }) => {
+    const label = `${dish ? `${dish}, complete: ` : ""}${listed(names(cards))}`;
+    const loose = cards.slice(1).filter((id) => picker.wants(toppingPiece(seat, cards, id)));
+    const topping = (id) =>
+      h(
+        ".topping",
+        picker.piece(toppingPiece(seat, cards, id), `The ${nameIn(view, id)} of ${label}`),
+        icon(id),
+      );
+    const wanted = picture(`Takes ${names(fits).join(" or ")}`);
+    return h(
+      ".tapa",
+      { key: cards.join(), class: [dish && "complete"] },
+      plate(cards, picker.piece(tapaPiece(seat, cards), label)),
+      loose.length > 0 && h(".toppings", loose.map(topping)),
+      h("b.name", dish ? `✓ ${dish}` : capital(names(cards).join(", "))),
+      seat === table.you && fits.length > 0 && h(".fits", wanted, "+", fits.map(icon)),
+    );
+  });
+}

@@ -1,0 +1,98 @@
+// Home: a game against bots in one click, the player's own tables, and the lobby.
+
+import { allGames, usualBot } from "../api/games.js";
+import { get, post, randomText } from "../api/request.js";
+import { me } from "../api/session.js";
+import { follow } from "../api/stream.js";
+import { cover, drawingOf } from "../games/drawings.js";
+import { tableList } from "../table/list.js";
+import { rulesButton } from "../table/rules.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { go } from "../ui/router.js";
+import { nameField, signUp } from "../ui/sign-up.js";
+import { every, oneAtATime } from "../ui/timers.js";
+import { BOT_PACES } from "./new-table.js";
+
+const LOBBY_REFRESH_MS = 8000;
+const USUAL_SEATS = 3;
+const MATCH_WAIT_SECONDS = 45;
+
+export async function home({ signal, show }) {
+  const games = await allGames();
+  const refresh = oneAtATime(async () => {
+    const [mine, open, playing] = await Promise.all([
+      me() ? myTables() : [],
+      tables("/v1/tables", { limit: 20 }),
+      tables("/v1/tables", { status: "playing", limit: 6 }),
+    ]);
+    const ofOthers = (list) => list.filter((table) => table.you === null);
+    const lobby = [...ofOthers(open), ...ofOthers(playing)];
+    const page = [
+      welcome(),
+      h(".columns.games", games.map(gameCard)),
+      h(
+        ".columns",
+        mine.length > 0 && h("section.panel", h("h2", "Your games"), tableList(mine, me()?.id)),
+        h("section.panel", h("h2", "The lobby"), lobby.length ? tableList(lobby) : emptyLobby()),
+      ),
+      h("p.footer.muted", "This page uses only the ", h("a", { href: "/docs" }, "public API"), "."),
+    ];
+    show("", h(".page", page));
+  });
+  await refresh();
+  every(LOBBY_REFRESH_MS, signal, refresh);
+  const onMessage = () => refresh().catch(() => {});
+  if (me()) follow("/v1/me/stream", { signal, onMessage, onOpen: onMessage });
+}
+
+const tables = async (path, query) => (await get(path, query)).items;
+
+/** Those that wait for the player come first, however old they are. */
+async function myTables() {
+  const queries = [{ waiting: true }, { status: "playing" }, { status: "open" }, { limit: 5 }];
+  const lists = await Promise.all(queries.map((query) => tables("/v1/me/tables", query)));
+  return [...new Map(lists.flat().map((table) => [table.id, table])).values()];
+}
+
+function welcome() {
+  if (me()) return h("header.welcome", h("h1", "Pull up a chair, ", h("bdi", me().name)));
+  const line = h("p.muted", "Card games for the long talk after a meal. A name is all you need.");
+  return h("header.welcome", h("h1", "Pull up a chair"), line, nameField());
+}
+
+const emptyLobby = () => h("p.muted", "Nobody is waiting. Open a table, and it will show here.");
+
+function gameCard(game) {
+  const seats = Math.min(Math.max(USUAL_SEATS, game.min_seats), game.max_seats);
+  const asPlayer = (work) => async () => {
+    if (!me()) await signUp(document.getElementById("name").value);
+    await work();
+  };
+  async function playBots() {
+    const bots = Array(seats - 1).fill(`bot:${usualBot(game)}`);
+    const wish = { game: game.id, seats: ["me", ...bots], bot_pace_ms: BOT_PACES.Steady };
+    go(`/tables/${(await post("/v1/tables", wish)).id}`);
+  }
+  async function quickMatch() {
+    const wish = { game: game.id, seats: game.min_seats, bots_after_seconds: MATCH_WAIT_SECONDS };
+    go(`/tables/${(await post("/v1/matches", { ...wish, entropy: randomText() })).id}`);
+  }
+  return h(
+    "section.panel.game",
+    { "data-game": game.id },
+    h(".cloth", cover(game.id)),
+    h("h2", game.title),
+    h("p.muted", `${drawingOf(game.id).blurb} For ${game.min_seats} to ${game.max_seats}.`),
+    h(
+      ".buttons",
+      button("Play now", asPlayer(playBots), "primary"),
+      button(
+        "Open a table",
+        asPlayer(() => go(`/games/${game.id}/new`)),
+      ),
+      button("Quick match", asPlayer(quickMatch)),
+      rulesButton(game.id, "quiet"),
+    ),
+  );
+}

@@ -1,0 +1,104 @@
+// Turn touches on pieces into one of the prompt's actions. It knows no rules.
+//
+// A drawing says how each action is made: the pieces that it `picks`, in any order, and the
+// `target` whose touch then sends it. An action with no target is sent by its button.
+
+const FEW = 3;
+
+export class Picker {
+  #ways;
+  #picked = [];
+  #drawn = new Map();
+
+  /** With no arguments, nothing can be touched. */
+  constructor(actions = [], { wayOf, onPick, onAction } = {}) {
+    this.#ways = actions.map((action) => ({ action, picks: [], ...wayOf(action) }));
+    Object.assign(this, { onPick, onAction });
+  }
+
+  /** The names of the pieces that are picked. */
+  get picked() {
+    return this.#picked.map((piece) => piece.name);
+  }
+
+  /** The actions to show as buttons: those that the picks make, or that little else is left of. */
+  get offered() {
+    const open = this.#ways.filter((way) => holds(way.picks, this.picked));
+    const made = open.filter((way) => way.picks.length === this.#picked.length);
+    const begun = open.filter((way) => way.picks.length > this.#picked.length);
+    const shown = made.filter((way) => !way.target || way.picks.length > 0);
+    const isNarrow = begun.length <= FEW && !made.some((way) => way.target);
+    return [...(isNarrow ? begun : []), ...shown].map((way) => way.action);
+  }
+
+  /** Call before each drawing, so that equal pieces are counted from the first again. */
+  rewind() {
+    this.#drawn.clear();
+  }
+
+  clear() {
+    this.#picked = [];
+    this.onPick?.();
+  }
+
+  /** Whether touching that piece would do anything. */
+  wants(name) {
+    return Boolean(this.#aimedAt(name)) || this.#canPick([name]);
+  }
+
+  /** The attributes of a piece: a button while it can be touched, and a picture otherwise. */
+  piece(name, label) {
+    const copy = (this.#drawn.get(name) ?? 0) + 1;
+    this.#drawn.set(name, copy);
+    const piece = { name, key: `${name}#${copy}` };
+    const still = { key: piece.key, role: "img", "aria-label": label, title: label };
+    const isPicked = this.#picked.some(({ key }) => key === piece.key);
+    const aimed = !isPicked && this.#aimedAt(name);
+    if (aimed) {
+      const does = { "data-touch": "target", "aria-label": `${aimed.action.text}: ${label}` };
+      return { ...still, ...does, ...pressable(() => this.onAction(aimed.action)) };
+    }
+    if (!isPicked && !this.#canPick([name])) return still;
+    // A piece that cannot join the picks starts them afresh.
+    const state = isPicked || this.#canPick([...this.picked, name]) ? "pick" : "restart";
+    const does = { "data-touch": state, "aria-pressed": isPicked };
+    return { ...still, ...does, ...pressable(() => this.#toggle(piece, isPicked, state)) };
+  }
+
+  #toggle(piece, isPicked, state) {
+    const others = this.#picked.filter(({ key }) => key !== piece.key && state === "pick");
+    this.#picked = isPicked ? others : [...others, piece];
+    this.onPick();
+  }
+
+  #canPick(names) {
+    return this.#ways.some((way) => holds(way.picks, names));
+  }
+
+  #aimedAt(name) {
+    const picked = this.picked;
+    return this.#ways.find(
+      (way) =>
+        way.target === name && way.picks.length === picked.length && holds(way.picks, picked),
+    );
+  }
+}
+
+/** What is left of `names` once each of `taken` has removed one of its equals. */
+export function without(names, taken) {
+  const left = [...names];
+  for (const name of taken) if (left.includes(name)) left.splice(left.indexOf(name), 1);
+  return left;
+}
+
+const holds = (picks, names) => without(names, picks).length === 0;
+
+// Not a <button>: a piece stays one element as turns come and go, so it is dealt only once.
+function pressable(onclick) {
+  function onkeydown(event) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) onclick();
+  }
+  return { role: "button", tabindex: 0, onclick, onkeydown };
+}

@@ -1,0 +1,70 @@
+// Fields for any game's options, made from the JSON Schema that the service gives for each.
+
+import { checkbox, field, select } from "./controls.js";
+import { h } from "./dom.js";
+import { label } from "./words.js";
+
+// Its choices depend on the seats, so the form that has the seats asks for it.
+const LEFT_OUT = ["first_seat"];
+
+const CLOCKS = {
+  15: "15 seconds",
+  30: "30 seconds",
+  60: "1 minute",
+  120: "2 minutes",
+  300: "5 minutes",
+  86400: "1 day",
+};
+
+export function optionFields(game) {
+  return optionsOf(game).map(([id, schema]) => {
+    const [name, text, hint] = [`option ${id}`, label(id), schema.description];
+    if (id === "card_set") {
+      const sets = game.card_sets.map((set) => [set.id, set.name]);
+      return sets.length > 1 && field(text, select({ name }, sets, schema.default));
+    }
+    if (schema.type === "boolean") return checkbox(text, { name, checked: schema.default }, hint);
+    if (schema.enum) {
+      const choices = schema.enum.map((value) => [value, label(value)]);
+      return field(text, select({ name }, choices, schema.default), hint);
+    }
+    if (schema.items?.enum) {
+      const box = (value) =>
+        checkbox(label(value), { name, value, checked: schema.default.includes(value) });
+      return h("fieldset", h("legend", text), h(".fields", schema.items.enum.map(box)));
+    }
+    const value = schema.type === "string" ? schema.default : JSON.stringify(schema.default);
+    return field(text, h("input", { name, value }), hint);
+  });
+}
+
+export function readOptions(game, data) {
+  function read(id, schema) {
+    const given = data.getAll(`option ${id}`);
+    if (schema.type === "boolean") return given.length > 0;
+    if (schema.items?.enum) return schema.items.enum.filter((value) => given.includes(`${value}`));
+    if (schema.enum) return schema.enum.find((value) => given.includes(`${value}`));
+    return schema.type === "string" ? given[0] : parsed(given[0]);
+  }
+  return Object.fromEntries(optionsOf(game).map(([id, schema]) => [id, read(id, schema)]));
+}
+
+export function clockField(chosen = "") {
+  const choices = [["", "No clock"], ...Object.entries(CLOCKS)];
+  return field("Time for a move", select({ name: "clock" }, choices, chosen));
+}
+
+export function readClock(data) {
+  return data.get("clock") ? { seconds_per_prompt: Number(data.get("clock")) } : null;
+}
+
+const optionsOf = (game) => Object.entries(game.options).filter(([id]) => !LEFT_OUT.includes(id));
+
+/** What is not JSON goes as text, for the service to say what it should have been. */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
