@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+import traceback
 from typing import Any
 
 import structlog
@@ -19,6 +20,8 @@ _SECRETS_IN_TEXT = (
     # redis-py quotes a failed command's arguments, and a log entry is among them.
     re.compile(r"(?<=\().*?(?=\) of pipeline caused error)", re.S),
 )
+_QUOTABLE = {"DamagedStream", "ImportError", "OSError", "RedisError"}
+"""Errors whose words hold nothing of a game. By name, so that logging imports none of them."""
 
 
 def configure_logs(level: str = "info") -> None:
@@ -40,8 +43,7 @@ def configure_logs(level: str = "info") -> None:
                     [structlog.processors.CallsiteParameter.PROCESS]
                 ),
                 structlog.stdlib.ProcessorFormatter.remove_processors_meta,
-                # A plain traceback: a rich one would show local variables, hands among them.
-                structlog.processors.format_exc_info,
+                structlog.processors.ExceptionRenderer(lambda info: _traceback(info[1])),
                 _without_secrets,
                 renderer,
             ]
@@ -57,6 +59,21 @@ def configure_logs(level: str = "info") -> None:
         logger_factory=structlog.stdlib.LoggerFactory(),
         wrapper_class=structlog.make_filtering_bound_logger(threshold),
     )
+
+
+def _traceback(error: BaseException) -> str:
+    """Frames and types, but no variable and few messages: a KeyError may name a hidden card."""
+    chain: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause is not None and cause not in chain:
+        chain.append(cause)
+        cause = cause.__cause__ or (None if cause.__suppress_context__ else cause.__context__)
+    parts = []
+    for link in reversed(chain):
+        is_quotable = any(kind.__name__ in _QUOTABLE for kind in type(link).__mro__)
+        frames = "".join(traceback.format_tb(link.__traceback__))
+        parts.append(f"{frames}{type(link).__name__}{f': {link}' if is_quotable else ''}")
+    return "\nwhich led to:\n".join(parts)
 
 
 def _without_secrets(_logger: Any, _method: str, fields: EventDict) -> EventDict:

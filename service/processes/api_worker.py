@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import json
 import signal
 import time
 from functools import partial
@@ -10,6 +9,7 @@ from http import HTTPStatus
 from typing import Any
 
 import gevent
+import msgspec
 from gevent import socket
 from gevent.event import Event
 from gevent.pool import Pool
@@ -18,6 +18,9 @@ from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 from werkzeug.exceptions import RequestTimeout
 
+from events.refusals import Refusal
+from service.http import problems
+from service.http.manners import new_request_id
 from service.metrics import OPEN_STREAMS
 from service.processes.child import die_with_parent
 
@@ -27,9 +30,9 @@ REQUEST_SECONDS = 20.0
 """From a request's first byte to its last, and for a client to take each piece of a reply."""
 
 _REFUSALS = (
-    (errors.LimitRequestLine, HTTPStatus.REQUEST_URI_TOO_LONG, "url_too_long"),
-    (errors.LimitRequestHeaders, HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "headers_too_large"),
-    (errors.ParseException, HTTPStatus.BAD_REQUEST, "malformed_http"),
+    (errors.LimitRequestLine, problems.UrlTooLong),
+    (errors.LimitRequestHeaders, problems.HeadersTooLarge),
+    (errors.ParseException, problems.MalformedHttp),
 )
 
 
@@ -114,18 +117,20 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
 
     def handle_error(self, request: Any, client: Connection, address: Any, error: Any) -> None:
         """gunicorn would answer bad HTTP in HTML, and log the line at fault, token and all."""
-        for kind, status, code in _REFUSALS:
+        for kind, refusal in _REFUSALS:
             if isinstance(error, kind):
                 with contextlib.suppress(OSError):
-                    client.sendall(_problem(status, code, str(error)[:200]))
+                    client.sendall(_reply(refusal(str(error))))
                 return
         if isinstance(error, Exception):
             super().handle_error(request, client, address, error)
 
 
-def _problem(status: HTTPStatus, code: str, detail: str) -> bytes:
-    body = json.dumps({"title": status.phrase, "status": status, "code": code, "detail": detail})
+def _reply(refusal: Refusal) -> bytes:
+    problem = problems.problem_of(refusal, new_request_id())
+    body = msgspec.json.encode(problem)
     return (
-        f"HTTP/1.1 {status} {status.phrase}\r\nContent-Type: application/problem+json\r\n"
-        f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n{body}"
-    ).encode()
+        f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\n"
+        f"Content-Type: {problems.PROBLEM_JSON}\r\nContent-Length: {len(body)}\r\n"
+        f"X-Request-Id: {problem.request_id}\r\nConnection: close\r\n\r\n"
+    ).encode() + body

@@ -67,6 +67,23 @@ def test_a_traceback_shows_neither_variables_nor_what_was_sent_to_redis(logged, 
     assert "Invalid stream ID" in line["exception"] and hand not in str(line)
 
 
+def test_a_traceback_names_each_error_but_not_the_card_in_it(logged):
+    card = "".join(["M", "4"])
+
+    def fail(log):
+        try:
+            try:
+                {}[card]
+            except KeyError as error:
+                raise ValueError(card) from error
+        except ValueError:
+            log.exception("failed")
+
+    (line,) = logged(fail)
+    assert "KeyError" in line["exception"] and line["exception"].endswith("ValueError")
+    assert "test_logs.py" in line["exception"] and card not in line["exception"]
+
+
 def test_the_queue_s_routine_lines_are_left_out(logged):
     def write(log):
         log.debug("detail")

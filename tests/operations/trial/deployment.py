@@ -27,6 +27,7 @@ class Deployment(ExitStack):
                     lambda u=url: httpx.get(f"{u}/readyz").is_success, ignoring=httpx.HTTPError
                 )
         except BaseException:
+            print(self.log())
             self.close()
             raise
         return self

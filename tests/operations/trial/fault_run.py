@@ -33,7 +33,7 @@ def fault_run(seed, faults, games, plant=None, say=print):
         for bout, seconds in _bouts(
             random.Random(seed), faults_of(deployment, log, queue, relay), faults
         ):
-            if not _play_on(traffic, games * struck.total() / faults):
+            if not traffic.play_on(MOVES_BETWEEN, games * struck.total() / faults):
                 break
             say(
                 f"{struck.total():4} faults, {len(traffic.tables):4} games; for {seconds} s: "
@@ -46,7 +46,7 @@ def fault_run(seed, faults, games, plant=None, say=print):
                 time.sleep(seconds)
         if plant:
             PLANTS[plant](traffic, log)
-        _play_on(traffic, games)
+        traffic.play_on(MOVES_BETWEEN, games)
         traffic.finish()
         found = list(findings(traffic, deployment))
         say(
@@ -70,14 +70,6 @@ def _bouts(rng, kinds, count):
                 deck.pop()
         count -= len(bout)
         yield bout, rng.choice(FAULT_SECONDS)
-
-
-def _play_on(traffic, games):
-    """False if a client has given up, which one does before long if play stands still."""
-    moves = traffic.moves + MOVES_BETWEEN
-    while not traffic.failures and (traffic.moves < moves or len(traffic.tables) < games):
-        time.sleep(0.05)
-    return not traffic.failures
 
 
 @click.command()

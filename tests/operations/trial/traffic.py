@@ -49,7 +49,7 @@ class Traffic:
 
     def __enter__(self):
         for n in range(TABLES_AT_ONCE):
-            self.alongside(self._play_on, random.Random(f"{self._seed}/{n}"))
+            self.alongside(self._open_and_play, random.Random(f"{self._seed}/{n}"))
         return self
 
     def __exit__(self, *_):
@@ -60,6 +60,13 @@ class Traffic:
     @property
     def moves(self):
         return sum(len(told.acknowledged) for told in self.tables)
+
+    def play_on(self, moves, games=0):
+        """Wait for more moves, and so many games in all. False if a client has given up."""
+        goal = self.moves + moves
+        while not self.failures and (self.moves < goal or len(self.tables) < games):
+            time.sleep(0.05)  # A client gives up before long if play stands still.
+        return not self.failures
 
     def finish(self):
         """Open no more tables, and play the open ones out."""
@@ -82,7 +89,7 @@ class Traffic:
         thread.start()
         self._threads.append(thread)
 
-    def _play_on(self, rng):
+    def _open_and_play(self, rng):
         while not self._enough.is_set():
             host, *guests = players = rng.sample(self.players, rng.choice([1, 1, 2, 3]))
             game = rng.choice(["bambam", "tapas"])
@@ -90,7 +97,7 @@ class Traffic:
             # Now and then a guest never answers, so that clocks run out too.
             clock = {"clock": {"seconds_per_prompt": CLOCK_SECONDS}} if rng.random() < 0.05 else {}
             body = {"game": game, "seats": ["me", *["open"] * len(guests), *bots]} | clock
-            table = host.post("/v1/tables", body, key=_key())
+            table = host.post("/v1/tables", body, key=new_key())
             told = Told(table["id"], game, [player.id for player in players], bool(clock))
             self.tables.append(told)
             if rng.random() < 0.25:
@@ -139,5 +146,5 @@ class Traffic:
             told.streamed.append((message["version"], message["receipt"]))
 
 
-def _key():
+def new_key():
     return random.SystemRandom().randbytes(16).hex()
