@@ -25,19 +25,18 @@ class Chance:
         self._key = key
         self._step = step
         self._block = 0
-        self._words: list[int] = []
+        self._words: Iterable[int] = ()
 
     def below(self, bound: int) -> int:
         """A number from 0 to bound - 1. Words that would favour low numbers are skipped."""
         limit = _WORD_RANGE - _WORD_RANGE % bound
         while True:
-            if not self._words:
-                digest = sha256(self._key + _POSITION.pack(self._step, self._block)).digest()
-                self._words = list(_WORDS.unpack(digest)[::-1])
-                self._block += 1
-            word = self._words.pop()
-            if word < limit:
-                return word % bound
+            for word in self._words:
+                if word < limit:
+                    return word % bound
+            digest = sha256(self._key + _POSITION.pack(self._step, self._block)).digest()
+            self._words = iter(_WORDS.unpack(digest))
+            self._block += 1
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """From the last place down to the second, swap each item with one at or before it."""

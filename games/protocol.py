@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.chance import Chance
 from games.secrecy import Viewer
@@ -27,15 +27,12 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 CardsT = TypeVar("CardsT", bound=CardSet)
 
 
-class Play(Generic[StateT]):
+class Play(Struct, Generic[StateT], eq=False):
     """Rules read `state` and `emit` facts. Each applies at once, so the next step sees it."""
 
-    __slots__ = ("chance", "events", "state")
-
-    def __init__(self, state: StateT, chance: Chance) -> None:
-        self.state = state
-        self.chance = chance
-        self.events: list[Event] = []
+    state: StateT
+    chance: Chance
+    events: list[Event] = field(default_factory=list)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

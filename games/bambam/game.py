@@ -105,7 +105,10 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
         let_pikpok_peek(play)
 
     def asked(self, state: State) -> Ask | None:
-        return None if state.over else Ask(*state.asked())
+        if state.over:
+            return None
+        seat, kind = state.asked()
+        return Ask(seat, kind)
 
     def legal_actions(self, state: State) -> Sequence[Action]:
         return legal_actions(state)

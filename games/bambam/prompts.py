@@ -49,12 +49,13 @@ def _turn(state: State, seat: int) -> list[Action]:
         for recipe in state.menu(seat):
             if can_make(types, state.recipes[recipe].needs):
                 actions.append(Cook(recipe))
-    return actions + _item_uses(state, seat)
+    return actions + _item_uses(state, seat) if state.items[seat] else actions
 
 
 def _picks(state: State, seat: int) -> list[Action]:
     picks: list[Action] = [FROM_DECK] if state.deck or state.discards or not state.row else []
-    picks += map(FROM_ROW.__getitem__, dict.fromkeys(state.row))
+    for card in dict.fromkeys(state.row):
+        picks.append(FROM_ROW[card])
     return picks
 
 
@@ -79,13 +80,19 @@ def whole_dishes(state: State, seat: int) -> list[Dish]:
 
 def serving(state: State, seat: int, dish: Dish) -> Serve:
     """The listed action that serves the dish, or its next step."""
+    return Serve(dish[: _next_length(state, seat)])
+
+
+def _next_length(state: State, seat: int) -> int | None:
+    """How much of its dish the seat will have laid after this step. None for all of it."""
     if len(state.hands[seat]) + len(state.items[seat]) <= MOST_CARDS_FOR_ONE_STEP:
-        return Serve(dish)
-    return Serve(dish[: len(state.stove().dishes.get(seat, ())) + _CARDS_A_STEP])
+        return None
+    return len(state.stove().dishes.get(seat, ())) + _CARDS_A_STEP
 
 
 def _dishes(state: State, seat: int) -> list[Action]:
-    return list(dict.fromkeys([serving(state, seat, dish) for dish in whole_dishes(state, seat)]))
+    length = _next_length(state, seat)
+    return [*map(Serve, dict.fromkeys([dish[:length] for dish in whole_dishes(state, seat)]))]
 
 
 def _challenges(state: State, seat: int) -> list[Action]:

@@ -1,5 +1,6 @@
 """Everything on and around the table, as plain data."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -33,6 +34,11 @@ Question: TypeAlias = Literal[
 Ending: TypeAlias = Literal["fourth_recipe", "last_recipe_drawn", "stalled"]
 
 _KIND_BY_PICKS_LEFT = ("end_turn", "collect", "turn")
+
+
+@cache
+def _clockwise(seats: int, start: int) -> tuple[int, ...]:
+    return tuple((start + step) % seats for step in range(seats))
 
 
 class Recipe(Struct, frozen=True):
@@ -151,8 +157,7 @@ class State(Struct, kw_only=True):
 
     def clockwise(self, start: int) -> tuple[int, ...]:
         """Every seat, from that one on."""
-        seats = len(self.hands)
-        return (*range(start % seats, seats), *range(start % seats))
+        return _clockwise(len(self.hands), start)
 
     def seat_of(self, character: Character) -> int | None:
         return self.characters.index(character) if character in self.characters else None
@@ -165,8 +170,9 @@ class State(Struct, kw_only=True):
 
     def menu(self, seat: int) -> list[RecipeId]:
         """The recipes that the seat may initiate, given the cards."""
-        shown = [recipe for recipe in self.recipe_row if recipe is not None]
-        return [*shown, *self.private_recipes[seat]]
+        menu = [recipe for recipe in self.recipe_row if recipe is not None]
+        menu += self.private_recipes[seat]
+        return menu
 
     def can_cook(self, seat: int, recipe: RecipeId) -> bool:
         return can_make(larder(self.hands[seat], self.items[seat]), self.recipes[recipe].needs)

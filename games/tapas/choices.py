@@ -47,16 +47,17 @@ def legal_actions(menu: Menu, state: State) -> Sequence[Action]:
 
 def _turn(menu: Menu, state: State) -> list[Action]:
     """The rulebook's five actions, in its order."""
-    hand = state.hands[state.turn]
+    cards, discards, may_trade = _holding(state.hands[state.turn])
     openings, complete, moves = _spread(menu, state.tapas[state.turn])
     actions: list[Action] = []
-    for card in dict.fromkeys(hand):
-        actions += openings.get(card, ())
+    for card in cards:
+        if card in openings:
+            actions += openings[card]
     for tapa in complete:
         for customer in menu.takers(tapa, state.row):
             actions.append(Serve(tapa, customer))
-    actions += _discards(hand)
-    if tradable(hand):
+    actions += discards
+    if may_trade:
         actions += _approaches(len(state.hands), state.turn, state.approached)
     actions += moves
     return actions or [PASS]
@@ -83,8 +84,10 @@ def _spread(
 
 
 @lru_cache(maxsize=2048)
-def _discards(hand: Cards) -> tuple[Discard, ...]:
-    return tuple(Discard(cards) for cards in selections(hand))
+def _holding(hand: Cards) -> tuple[Cards, list[Discard], bool]:
+    """What a hand allows: its different cards, the discards, and whether it can open a trade."""
+    discards = [Discard(cards) for cards in selections(hand)]
+    return tuple(dict.fromkeys(hand)), discards, bool(tradable(hand))
 
 
 @lru_cache(maxsize=4096)

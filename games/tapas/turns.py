@@ -46,16 +46,11 @@ def refill(play: Play[State]) -> None:
 def end_turn(menu: Menu, play: Play[State]) -> None:
     state = play.state
     seats = len(state.hands)
-    if state.extra_turn:
-        _start_turn(menu, play, state.turn, extra=True)
-    elif state.idle_turns >= IDLE_ROUNDS * seats:
+    if state.idle_turns >= IDLE_ROUNDS * seats and not state.extra_turn:
         play.emit(RestaurantClosed(stalled=True))
-    else:
-        _start_turn(menu, play, (state.turn + 1) % seats, extra=False)
-
-
-def _start_turn(menu: Menu, play: Play[State], seat: int, extra: bool) -> None:
-    play.emit(TurnStarted(seat, extra))
+        return
+    seat = state.turn if state.extra_turn else (state.turn + 1) % seats
+    play.emit(TurnStarted(seat, state.extra_turn))
     refill(play)
-    if card := play.state.lucky[seat]:
+    if card := state.lucky[seat]:
         play_lucky(menu, play, card)
