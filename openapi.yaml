@@ -21,6 +21,7 @@ tags:
 - name: Tournaments
 - name: Tournament entrants
 - name: Tournament rulings
+- name: Web client
 - name: Spec
 paths:
   /healthz:
@@ -74,6 +75,26 @@ paths:
                 $ref: '#/components/schemas/Health'
         '304':
           $ref: '#/components/responses/not_modified'
+        default:
+          $ref: '#/components/responses/any_error'
+  /metrics:
+    get:
+      operationId: get_metrics
+      tags:
+      - Health
+      summary: Get the service's metrics, for Prometheus
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            text/plain:
+              schema:
+                type: string
         default:
           $ref: '#/components/responses/any_error'
   /v1/players:
@@ -2319,6 +2340,45 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/record:
+    get:
+      operationId: get_tournament_record
+      tags:
+      - Tournaments
+      summary: Get the record of a finished tournament
+      description: It holds every game's record. `sobremesa verify` checks the games, the pairings and
+        the standings offline.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRecord'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_not_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tournaments/{id}/entrants:
     post:
       operationId: enter_tournament
@@ -3694,6 +3754,26 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /:
+    get:
+      operationId: get_web_client
+      tags:
+      - Web client
+      summary: Get the web client
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            text/html:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/any_error'
   /openapi.json:
     get:
       operationId: get_spec
@@ -3828,9 +3908,10 @@ components:
               $ref: '#/components/examples/already_signed_up'
     any_error:
       description: '`malformed_http`: The request is not valid HTTP. `not_found`: There is no such thing.
-        `wrong_method`: The route does not take this method. `url_too_long`: The URL is over the limit.
-        `headers_too_large`: The headers are over the limit. `internal_error`: The service failed. `unavailable`:
-        The service cannot answer now. The request is safe to send again.'
+        `wrong_method`: The route does not take this method. `request_timeout`: The request took too long
+        to arrive. `url_too_long`: The URL is over the limit. `headers_too_large`: The headers are over
+        the limit. `internal_error`: The service failed. `unavailable`: The service cannot answer now.
+        The request is safe to send again.'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -3849,6 +3930,8 @@ components:
               $ref: '#/components/examples/not_found'
             wrong_method:
               $ref: '#/components/examples/wrong_method'
+            request_timeout:
+              $ref: '#/components/examples/request_timeout'
             url_too_long:
               $ref: '#/components/examples/url_too_long'
             headers_too_large:
@@ -4374,6 +4457,20 @@ components:
           examples:
             tournament_limit:
               $ref: '#/components/examples/tournament_limit'
+    tournament_not_over:
+      description: '`tournament_not_over`: The tournament has not finished.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            tournament_not_over:
+              $ref: '#/components/examples/tournament_not_over'
     tournament_over:
       description: '`tournament_over`: The tournament has finished.'
       headers:
@@ -4671,9 +4768,33 @@ components:
           - row
         card:
           anyOf:
-          - description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
-            type: string
-            pattern: ^[MPUC][1-6]$
+          - type: string
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
           - type: 'null'
           description: 'Default: `null`.'
         text:
@@ -4699,9 +4820,38 @@ components:
           description: 'Its cards, in any order. Default: `[]`.'
           type: array
           items:
-            description: An ingredient card such as M4, a luxury, or the Ingredients item.
             type: string
-            pattern: ^([MPUC][1-6]|wagyu|le_bonetto_potato|truffle|pecorino_romano|ingredients)$
+            description: An ingredient card such as M4, a luxury, or the Ingredients item.
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
+            - ingredients
+            - le_bonetto_potato
+            - pecorino_romano
+            - truffle
+            - wagyu
           maxItems: 16
         text:
           type: string
@@ -4759,9 +4909,33 @@ components:
           enum:
           - discard
         card:
-          description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
           type: string
-          pattern: ^[MPUC][1-6]$
+          description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+          enum:
+          - C1
+          - C2
+          - C3
+          - C4
+          - C5
+          - C6
+          - M1
+          - M2
+          - M3
+          - M4
+          - M5
+          - M6
+          - P1
+          - P2
+          - P3
+          - P4
+          - P5
+          - P6
+          - U1
+          - U2
+          - U3
+          - U4
+          - U5
+          - U6
         text:
           type: string
           description: A label in English. Always listed; ignored if sent.
@@ -4780,9 +4954,33 @@ components:
         seat:
           type: integer
         card:
-          description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
           type: string
-          pattern: ^[MPUC][1-6]$
+          description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+          enum:
+          - C1
+          - C2
+          - C3
+          - C4
+          - C5
+          - C6
+          - M1
+          - M2
+          - M3
+          - M4
+          - M5
+          - M6
+          - P1
+          - P2
+          - P3
+          - P4
+          - P5
+          - P6
+          - U1
+          - U2
+          - U3
+          - U4
+          - U5
+          - U6
         text:
           type: string
           description: What happened, in English.
@@ -4808,9 +5006,38 @@ components:
         dish:
           type: array
           items:
-            description: An ingredient card such as M4, a luxury, or the Ingredients item.
             type: string
-            pattern: ^([MPUC][1-6]|wagyu|le_bonetto_potato|truffle|pecorino_romano|ingredients)$
+            description: An ingredient card such as M4, a luxury, or the Ingredients item.
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
+            - ingredients
+            - le_bonetto_potato
+            - pecorino_romano
+            - truffle
+            - wagyu
         text:
           type: string
           description: What happened, in English.
@@ -4835,9 +5062,38 @@ components:
           anyOf:
           - type: array
             items:
-              description: An ingredient card such as M4, a luxury, or the Ingredients item.
               type: string
-              pattern: ^([MPUC][1-6]|wagyu|le_bonetto_potato|truffle|pecorino_romano|ingredients)$
+              description: An ingredient card such as M4, a luxury, or the Ingredients item.
+              enum:
+              - C1
+              - C2
+              - C3
+              - C4
+              - C5
+              - C6
+              - M1
+              - M2
+              - M3
+              - M4
+              - M5
+              - M6
+              - P1
+              - P2
+              - P3
+              - P4
+              - P5
+              - P6
+              - U1
+              - U2
+              - U3
+              - U4
+              - U5
+              - U6
+              - ingredients
+              - le_bonetto_potato
+              - pecorino_romano
+              - truffle
+              - wagyu
           - type: 'null'
         condiments:
           type: integer
@@ -4927,9 +5183,33 @@ components:
           anyOf:
           - type: array
             items:
-              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
               type: string
-              pattern: ^[MPUC][1-6]$
+              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+              enum:
+              - C1
+              - C2
+              - C3
+              - C4
+              - C5
+              - C6
+              - M1
+              - M2
+              - M3
+              - M4
+              - M5
+              - M6
+              - P1
+              - P2
+              - P3
+              - P4
+              - P5
+              - P6
+              - U1
+              - U2
+              - U3
+              - U4
+              - U5
+              - U6
           - type: 'null'
         text:
           type: string
@@ -4960,9 +5240,33 @@ components:
           anyOf:
           - type: array
             items:
-              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
               type: string
-              pattern: ^[MPUC][1-6]$
+              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+              enum:
+              - C1
+              - C2
+              - C3
+              - C4
+              - C5
+              - C6
+              - M1
+              - M2
+              - M3
+              - M4
+              - M5
+              - M6
+              - P1
+              - P2
+              - P3
+              - P4
+              - P5
+              - P6
+              - U1
+              - U2
+              - U3
+              - U4
+              - U5
+              - U6
           - type: 'null'
         text:
           type: string
@@ -5272,9 +5576,33 @@ components:
           anyOf:
           - type: array
             items:
-              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
               type: string
-              pattern: ^[MPUC][1-6]$
+              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+              enum:
+              - C1
+              - C2
+              - C3
+              - C4
+              - C5
+              - C6
+              - M1
+              - M2
+              - M3
+              - M4
+              - M5
+              - M6
+              - P1
+              - P2
+              - P3
+              - P4
+              - P5
+              - P6
+              - U1
+              - U2
+              - U3
+              - U4
+              - U5
+              - U6
           - type: 'null'
         text:
           type: string
@@ -5636,9 +5964,33 @@ components:
           type: integer
         card:
           anyOf:
-          - description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
-            type: string
-            pattern: ^[MPUC][1-6]$
+          - type: string
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
           - type: 'null'
         text:
           type: string
@@ -5664,9 +6016,33 @@ components:
           type: integer
         card:
           anyOf:
-          - description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
-            type: string
-            pattern: ^[MPUC][1-6]$
+          - type: string
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
           - type: 'null'
         text:
           type: string
@@ -5734,9 +6110,38 @@ components:
         dish:
           type: array
           items:
-            description: An ingredient card such as M4, a luxury, or the Ingredients item.
             type: string
-            pattern: ^([MPUC][1-6]|wagyu|le_bonetto_potato|truffle|pecorino_romano|ingredients)$
+            description: An ingredient card such as M4, a luxury, or the Ingredients item.
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
+            - ingredients
+            - le_bonetto_potato
+            - pecorino_romano
+            - truffle
+            - wagyu
       required:
       - seat
       - dish
@@ -5934,9 +6339,33 @@ components:
         cards:
           type: array
           items:
-            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
             type: string
-            pattern: ^[MPUC][1-6]$
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
         text:
           type: string
           description: What happened, in English.
@@ -5970,9 +6399,33 @@ components:
           anyOf:
           - type: array
             items:
-              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
               type: string
-              pattern: ^[MPUC][1-6]$
+              description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+              enum:
+              - C1
+              - C2
+              - C3
+              - C4
+              - C5
+              - C6
+              - M1
+              - M2
+              - M3
+              - M4
+              - M5
+              - M6
+              - P1
+              - P2
+              - P3
+              - P4
+              - P5
+              - P6
+              - U1
+              - U2
+              - U3
+              - U4
+              - U5
+              - U6
           - type: 'null'
         hand_size:
           type: integer
@@ -6035,7 +6488,7 @@ components:
       description: 'Commit a dish face down, as the initiator or as a challenger.
 
 
-        With more than 12 cards and items in hand, prompts list a dish in steps, each two cards longer
+        With more than 11 cards and items in hand, prompts list a dish in steps, each two cards longer
         than the last. A whole dish is taken at any step.'
       type: object
       properties:
@@ -6047,9 +6500,38 @@ components:
           description: Its cards, in any order.
           type: array
           items:
-            description: An ingredient card such as M4, a luxury, or the Ingredients item.
             type: string
-            pattern: ^([MPUC][1-6]|wagyu|le_bonetto_potato|truffle|pecorino_romano|ingredients)$
+            description: An ingredient card such as M4, a luxury, or the Ingredients item.
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
+            - ingredients
+            - le_bonetto_potato
+            - pecorino_romano
+            - truffle
+            - wagyu
           maxItems: 16
         text:
           type: string
@@ -6072,9 +6554,38 @@ components:
           anyOf:
           - type: array
             items:
-              description: An ingredient card such as M4, a luxury, or the Ingredients item.
               type: string
-              pattern: ^([MPUC][1-6]|wagyu|le_bonetto_potato|truffle|pecorino_romano|ingredients)$
+              description: An ingredient card such as M4, a luxury, or the Ingredients item.
+              enum:
+              - C1
+              - C2
+              - C3
+              - C4
+              - C5
+              - C6
+              - M1
+              - M2
+              - M3
+              - M4
+              - M5
+              - M6
+              - P1
+              - P2
+              - P3
+              - P4
+              - P5
+              - P6
+              - U1
+              - U2
+              - U3
+              - U4
+              - U5
+              - U6
+              - ingredients
+              - le_bonetto_potato
+              - pecorino_romano
+              - truffle
+              - wagyu
           - type: 'null'
         turtul:
           anyOf:
@@ -6131,9 +6642,33 @@ components:
           type: integer
         card:
           anyOf:
-          - description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
-            type: string
-            pattern: ^[MPUC][1-6]$
+          - type: string
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
           - type: 'null'
         text:
           type: string
@@ -6403,14 +6938,62 @@ components:
         seat:
           type: integer
         card:
-          description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
           type: string
-          pattern: ^[MPUC][1-6]$
+          description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+          enum:
+          - C1
+          - C2
+          - C3
+          - C4
+          - C5
+          - C6
+          - M1
+          - M2
+          - M3
+          - M4
+          - M5
+          - M6
+          - P1
+          - P2
+          - P3
+          - P4
+          - P5
+          - P6
+          - U1
+          - U2
+          - U3
+          - U4
+          - U5
+          - U6
         refill:
           anyOf:
-          - description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
-            type: string
-            pattern: ^[MPUC][1-6]$
+          - type: string
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
           - type: 'null'
         text:
           type: string
@@ -6662,25 +7245,97 @@ components:
         row:
           type: array
           items:
-            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
             type: string
-            pattern: ^[MPUC][1-6]$
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
         deck_size:
           type: integer
         deck_top:
           description: Seen by PikPok on his own turn.
           anyOf:
-          - description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
-            type: string
-            pattern: ^[MPUC][1-6]$
+          - type: string
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
           - type: 'null'
         discards:
           description: The newest is last.
           type: array
           items:
-            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, then its value.'
             type: string
-            pattern: ^[MPUC][1-6]$
+            description: 'An ingredient card: M meat, P potato, U mushroom or C cheese, and a value.'
+            enum:
+            - C1
+            - C2
+            - C3
+            - C4
+            - C5
+            - C6
+            - M1
+            - M2
+            - M3
+            - M4
+            - M5
+            - M6
+            - P1
+            - P2
+            - P3
+            - P4
+            - P5
+            - P6
+            - U1
+            - U2
+            - U3
+            - U4
+            - U5
+            - U6
         recipe_row:
           description: By slot. An empty slot is null.
           type: array
@@ -7843,7 +8498,7 @@ components:
       - text
       - minor
     RatingChange:
-      description: A player's rating after one rated game.
+      description: A player's rating after one rated game. Whoever was away at its end has the last `rank`.
       type: object
       properties:
         table:
@@ -8360,6 +9015,44 @@ components:
       - name
       - outside_bot
       - token
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        entrant:
+          type: string
+        status:
+          $ref: '#/components/schemas/Attendance'
+        points:
+          type: number
+        opponents:
+          type: number
+        game_score:
+          type: number
+        decided_by:
+          $ref: '#/components/schemas/Criterion'
+        games:
+          type: integer
+        wins:
+          type: integer
+        byes:
+          type: integer
+        penalty_points:
+          type: number
+      required:
+      - rank
+      - entrant
+      - status
+      - points
+      - opponents
+      - game_score
+      - decided_by
+      - games
+      - wins
+      - byes
+      - penalty_points
+      additionalProperties: false
     StandingView:
       description: '`decided_by` is what parted this entrant from the last of those level with them.
 
@@ -10757,6 +11450,53 @@ components:
       required:
       - type
       - tournament
+    TournamentRecord:
+      description: 'A finished tournament''s whole log, and its games'' records, for `sobremesa verify`.
+
+
+        `seed` keys the log''s hashes. The seed of the pairings is in the first entry.'
+      type: object
+      properties:
+        record:
+          type: string
+          enum:
+          - tournament
+        format:
+          type: integer
+        id:
+          type: string
+        seed:
+          type: string
+        unchecked_names:
+          type: object
+          additionalProperties:
+            type: string
+        entrants:
+          type: object
+          additionalProperties:
+            type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRecord'
+      required:
+      - record
+      - format
+      - id
+      - seed
+      - unchecked_names
+      - entrants
+      - standings
+      - entries
+      - tables
     TournamentStatus:
       type: string
       description: It is `open` until the host starts it. Results can be corrected even when `finished`.
@@ -11548,6 +12288,15 @@ components:
         code: wrong_method
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    request_timeout:
+      summary: The request took too long to arrive
+      value:
+        type: /docs#request_timeout
+        title: The request took too long to arrive
+        status: 408
+        code: request_timeout
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     already_claimed:
       summary: The claim code has been used
       value:
@@ -11717,6 +12466,15 @@ components:
         title: The tournament has as many of these as one may
         status: 409
         code: tournament_limit
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    tournament_not_over:
+      summary: The tournament has not finished
+      value:
+        type: /docs#tournament_not_over
+        title: The tournament has not finished
+        status: 409
+        code: tournament_not_over
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     tournament_over:

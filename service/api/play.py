@@ -14,7 +14,6 @@ from projections.table_views import EntryView, TableView, entry_view, seat_names
 from service.api.table_forms import LookQuery, admitted, shown
 from service.http.calls import Call
 from service.http.inputs import MAX_PAGE, Empty, about
-from service.http.long_polls import MAX_WAIT_SECONDS as MAX_WAIT_SECONDS
 from service.http.long_polls import long_poll, wait_field
 from service.http.routing import Access, Routes
 

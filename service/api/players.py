@@ -2,7 +2,6 @@
 
 import os
 
-from flask import request
 from marshmallow import Schema, fields, validate
 from msgspec import Struct
 
@@ -18,7 +17,6 @@ from projections.table_views import Time
 from service.api.tokens import issue_token
 from service.http.calls import Call
 from service.http.inputs import Flag, about
-from service.http.limits import address_of
 from service.http.routing import Access, Routes
 
 routes = Routes("Players")
@@ -89,7 +87,7 @@ def create_player(call: Call) -> SignedUp:
     """
     if not call.services.settings.open_sign_up:
         raise SignUpClosed("open sign-up is closed; sign in through the operator's own app")
-    call.limits.count_sign_up(address_of(request.remote_addr or ""))
+    call.limits.count_sign_up()
     name, id = clean_name(call.body["name"]), call.new_id("player")
     secret, nonce = os.urandom(SECRET_BYTES), call.key or new_id()
     command = SignUp(name, call.body["outside_bot"], mint(id, secret, nonce)[1])

@@ -1,5 +1,6 @@
 """Server-sent events: the framing, the heartbeats, and when a stream ends."""
 
+import socket
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
@@ -13,8 +14,8 @@ from service.http.routing import EVENT_STREAM
 from service.hub import Watch
 
 HEARTBEAT_SECONDS = 15.0
-SLOW_READER_SECONDS = 10.0
-"""A reader is dropped once a message has waited this long for room in its connection."""
+SEND_BUFFER = 64 * 1024
+"""Left to itself, the kernel would keep megabytes for a reader who has stopped."""
 
 Messages = Iterator[tuple[str, bytes]]
 """Each message's id and its JSON."""
@@ -35,7 +36,8 @@ def last_event_id() -> str | None:
 def event_stream(call: Call, stream: str, read: Callable[[Watch], Messages]) -> Response:
     """Send what `read` gives: at once, and again whenever the stream may have grown.
 
-    Each client reads at its own pace from the log, so a slow one makes nothing pile up.
+    Each client reads at its own pace from the log, so a slow one makes nothing pile up. The
+    server drops one that stops reading.
     """
     hub, caller, stores = call.services.hub, call.caller, call.stores
 
@@ -50,7 +52,7 @@ def event_stream(call: Call, stream: str, read: Callable[[Watch], Messages]) -> 
                     yield b": heartbeat\n\n"
 
     if connection := request.environ.get("gunicorn.socket"):
-        connection.settimeout(SLOW_READER_SECONDS)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
     reply = Response(frames(), content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
     reply.call_on_close(call.limits.hold_stream(call.who))
     return reply

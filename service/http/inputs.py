@@ -1,13 +1,15 @@
 """Read a request's body and query, within limits, and check them against their schemas."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from flask import Request
+from gunicorn.http.errors import ParseException
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from service.http.problems import BodyTooLarge, InvalidRequest, MalformedJson
+from service.http.problems import BodyTooLarge, InvalidRequest, MalformedHttp, MalformedJson
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
@@ -61,11 +63,22 @@ def read_body(request: Request, limit: int) -> bytes:
     return data
 
 
+def _number(text: str) -> float:
+    """To JSON Schema 2.0 is an integer, and some game engines write every number that way."""
+    number = float(text)
+    if math.isinf(number):
+        raise ValueError("a number is out of range")
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_number)
+
+
 def parse_json(data: bytes) -> Any:
     """An empty body stands for {}. The Content-Type is not asked for, so plain curl works."""
     too_deep = f"the JSON is nested more than {MAX_DEPTH} deep"
     try:
-        parsed = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf") or b"{}")
+        parsed = _DECODER.decode(data.removeprefix(b"\xef\xbb\xbf") or b"{}")
     except RecursionError:
         raise MalformedJson(too_deep) from None
     except (msgspec.MsgspecError, UnicodeError) as error:
@@ -87,8 +100,11 @@ def checked(schema: Schema, data: Any) -> dict[str, Any]:
 
 def _at_most(request: Request, size: int) -> bytes:
     data = b""
-    while len(data) < size and (piece := request.stream.read(size - len(data))):
-        data += piece
+    try:
+        while len(data) < size and (piece := request.stream.read(size - len(data))):
+            data += piece
+    except (OSError, ParseException):
+        raise MalformedHttp("the body is cut short, or its chunks are badly framed") from None
     return data
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
 
+from flask import request
 from redis import Redis
 
 from events.connection import UNAVAILABLE
@@ -18,6 +19,8 @@ from service.settings import Settings
 
 MAX_STREAMS = 1000
 """Streams and long polls, for one caller in one API process."""
+ENTERED_PER_SIGN_UP = 10
+"""A host may make this many times as many players by rosters as may sign up."""
 
 _BATCHES = 200
 _REST = 5 * SECOND
@@ -37,40 +40,45 @@ class Rate:
         self._left: dict[str, int] = {}
         self._away_until = 0
 
-    def spend(self, who: str) -> None:
+    def spend(self, who: str, count: int = 1) -> None:
         at = now()
         window, gone = divmod(at, self._seconds * SECOND)
         if window != self._window:
             self._window, self._left = window, {}
         left = self._left
-        if left.get(who, 0) <= 0:
-            granted = self._take(who, at)
-            if granted <= 0:
+        if (short := count - left.get(who, 0)) > 0:
+            granted = self._take(who, short, at)
+            left[who] = left.get(who, 0) + granted
+            if granted < short:
                 wait = self._seconds - gone // SECOND
                 limit = f"{self._most:,} {self._what} in {self._seconds:,} s"
                 raise RateLimited(f"the limit is {limit}; try again in {wait} s", wait)
-            left[who] = left.get(who, 0) + granted
-        left[who] -= 1
+        left[who] = left.get(who, 0) - count
 
-    def _take(self, who: str, at: int) -> int:
+    def _take(self, who: str, least: int, at: int) -> int:
         """While Redis is away, play goes on uncounted, and only an odd request waits for it."""
         if at >= self._away_until:
             key = f"{PREFIX}:rate:{self._what}:{self._window}:{who}"
+            batch = max(least, self._batch)
             with suppress(*UNAVAILABLE):
                 commands = self._redis.pipeline(transaction=False)
-                taken, _ = commands.incrby(key, self._batch).expire(key, self._seconds).execute()
-                return min(self._batch, self._most - int(taken) + self._batch)
+                commands.incrby(key, batch)
+                commands.expire(key, self._seconds)
+                taken, _ = commands.execute()
+                return max(0, min(batch, self._most - int(taken) + batch))
             self._away_until = now() + _REST
-        return 1
+        return least
 
 
 class Limits:
-    """`who` is a player's id, or for a caller with no valid token, `address_of` their address."""
+    """`who` is a player's id, or for a caller with no valid token, their `client_address`."""
 
     def __init__(self, settings: Settings, redis: Redis) -> None:
         self._on = settings.rate_limits
         self._requests = Rate(redis, settings.requests_per_minute, 60, "requests")
         self._sign_ups = Rate(redis, settings.sign_ups_per_hour, 3600, "sign-ups")
+        entered = ENTERED_PER_SIGN_UP * settings.sign_ups_per_hour
+        self._entered = Rate(redis, entered, 3600, "new entrants")
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -78,9 +86,14 @@ class Limits:
         if self._on:
             self._requests.spend(who)
 
-    def count_sign_up(self, who: str) -> None:
+    def count_sign_up(self) -> None:
         if self._on:
-            self._sign_ups.spend(who)
+            self._sign_ups.spend(client_address())
+
+    def count_entered(self, players: int) -> None:
+        """Players that a host makes, as a roster's rows or as house bots."""
+        if self._on:
+            self._entered.spend(client_address(), players)
 
     def hold_stream(self, who: str) -> Callable[[], None]:
         """Returns the function that gives the place back."""
@@ -98,6 +111,10 @@ class Limits:
                     del self._streams[who]
 
         return release
+
+
+def client_address() -> str:
+    return address_of(request.remote_addr or "")
 
 
 @lru_cache(maxsize=4096)

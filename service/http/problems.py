@@ -49,6 +49,10 @@ class WrongMethod(Refusal):
     """The route does not take this method."""
 
 
+class RequestTimeout(Refusal):
+    """The request took too long to arrive."""
+
+
 class BodyTooLarge(Refusal):
     """The body is over the route's limit."""
 
@@ -93,6 +97,7 @@ STATUSES: dict[type[Refusal], int] = {
     Forbidden: 403,
     NotFound: 404,
     WrongMethod: 405,
+    RequestTimeout: 408,
     Conflict: 409,
     BodyTooLarge: 413,
     UrlTooLong: 414,
@@ -140,7 +145,8 @@ def _answer(error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.code == 404:
         return problem_reply(NotFound("there is no such route; /docs lists them"))
     if isinstance(error, HTTPException):
-        return problem_reply(BadRequest(error.description))
+        kind = RequestTimeout if error.code == 408 else BadRequest
+        return problem_reply(kind(error.description))
     if isinstance(error, (*UNAVAILABLE, Contended)):
         return problem_reply(Unavailable("the game store cannot take the request; try again"))
     route = request.url_rule and request.url_rule.rule

@@ -17,7 +17,7 @@ from service.http import callers
 from service.http.callers import Caller
 from service.http.calls import Call
 from service.http.inputs import MAX_BODY, checked, parse_json, read_body
-from service.http.limits import Limits, address_of
+from service.http.limits import Limits, client_address
 from service.http.problems import BadRequest, Unauthorized
 from service.wiring import Services
 
@@ -138,11 +138,11 @@ def _admit(
     try:
         caller = _identify(operation, services, asked)
     except Refusal:
-        limits.count_request(address_of(asked.remote_addr or ""))
+        limits.count_request(client_address())
         raise
     if operation.access is Access.OPERATOR:
         return None, "operator"
-    who = caller.player if caller else address_of(asked.remote_addr or "")
+    who = caller.player if caller else client_address()
     limits.count_request(who)
     return caller, who
 

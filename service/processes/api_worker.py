@@ -28,6 +28,8 @@ IDLE_SECONDS = 75.0
 """Longer than the minute for which proxies keep a connection, so that they close it first."""
 REQUEST_SECONDS = 20.0
 """From a request's first byte to its last, and for a client to take each piece of a reply."""
+MOST_UNASKED = 4 * 2**20
+"""Bytes read between two answers. gunicorn would read a refused body to its end, however long."""
 
 _REFUSALS = (
     (errors.LimitRequestLine, problems.UrlTooLong),
@@ -42,8 +44,11 @@ class Connection(socket.socket):
     deadline: float | None = None
     """When the request must be in. None between requests."""
     answering = False
+    received = 0
 
     def recv(self, *args: Any) -> bytes:
+        if self.received > MOST_UNASKED and not self.answering:
+            return b""
         left = self.deadline - time.monotonic() if self.deadline else IDLE_SECONDS
         self.settimeout(max(left, 0.001))
         try:
@@ -56,6 +61,7 @@ class Connection(socket.socket):
         finally:
             self.settimeout(REQUEST_SECONDS)
         self.deadline = self.deadline or time.monotonic() + REQUEST_SECONDS
+        self.received += len(data)
         return data
 
     def sendall(self, *args: Any) -> None:
@@ -111,7 +117,7 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
         try:
             super().handle_request(name, request, client, address)
         finally:
-            client.answering, client.deadline = False, None
+            client.answering, client.deadline, client.received = False, None, 0
         if not self.alive:
             raise StopIteration  # gunicorn's way to close a connection.
 

@@ -16,7 +16,8 @@ from service.spec.schemas import Json, ref
 
 BEFORE_ANY_ROUTE: tuple[type[Refusal], ...] = (
     *(problems.MalformedHttp, NotFound, problems.WrongMethod, problems.UrlTooLong),
-    *(problems.HeadersTooLarge, problems.InternalError, problems.Unavailable),
+    *(problems.RequestTimeout, problems.HeadersTooLarge),
+    *(problems.InternalError, problems.Unavailable),
 )
 """Any request may meet these, so they are each operation's `default` response."""
 

@@ -29,6 +29,7 @@ def enter_new_players(
     """Make the players that a command enters, and run it. A refusal comes before any is made."""
     decider = call.stores.tournaments.decider
     if propose(decider, moment.id, moment, command, at=now(), by=call.me, request=call.request):
+        call.limits.count_entered(len(names))
         for player, name in names.items():
             call.stores.players.execute(player, SignUp(name))
     return run(call, moment.id, command)

@@ -1,0 +1,27 @@
+"""The example bot plays a whole game, with the standard library alone."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.clients.lossy_proxy import lossy_proxy
+
+BOT = Path(__file__).parents[2] / "examples" / "outside_bot.py"
+
+
+def run_bot(url, game):
+    command = [sys.executable, "-S", BOT, url, game]
+    return subprocess.run(command, capture_output=True, text=True, timeout=170)
+
+
+def test_it_finishes_a_game_through_a_lossy_proxy(service_url):
+    with lossy_proxy(service_url, seed=0) as (url, faults):
+        done = run_bot(url, "tapas")
+    assert done.returncode == 0, done.stderr
+    assert "finished" in done.stdout and "'presence': 'away'" not in done.stdout
+    assert faults["cut stream"]
+
+
+def test_it_says_why_it_cannot_play(service_url):
+    done = run_bot(service_url, "chess")
+    assert done.returncode == 1 and "there is no game 'chess'" in done.stderr

@@ -1,0 +1,88 @@
+"""Real things for every path in the spec to name, and the people around them."""
+
+from functools import cached_property
+
+from hosting.tournaments.commands import ReleaseRound
+
+
+class Scene:
+    """The host opened the tables and the tournament, and plays in none of them.
+
+    `owner` has the seat that is asked, and `rival` another. `spectator` has a token and no seat.
+    Each thing is made when it is first used.
+    """
+
+    def __init__(self, local, private=False):
+        self.local, self.private, self.stranger = local, private, local.api
+        self.host, self.owner, self.rival, self.spectator = local.players("H", "O", "R", "S")
+
+    def table(self, seats):
+        options = {"first_seat": 0}
+        table = self.host.open(*["open"] * seats, options=options, private=self.private)
+        for player in self.owner, self.rival:
+            player.sit(table, invite=table["invite"] or "")
+        return self.owner.look(table)
+
+    @cached_property
+    def open(self):
+        return self.table(3)
+
+    @cached_property
+    def playing(self):
+        return self.table(2)
+
+    @cached_property
+    def finished(self):
+        table = self.table(2)
+        self.rival.post(f"/v1/tables/{table['id']}/resign")
+        self.local.work()
+        return table
+
+    @cached_property
+    def signing_up(self):
+        """Its entrants are the owner, `e1`, and the rival, `e2`."""
+        size = {"min": 2, "preferred": 2, "max": 2}
+        plan = {"name": "Cup", "game": "tapas", "rounds": 2, "table_size": size}
+        tournament = self.host.post("/v1/tournaments", plan | {"manual_rounds": True})
+        for player in self.owner, self.rival:
+            player.post(f"/v1/tournaments/{tournament['id']}/entrants")
+        return tournament
+
+    @cached_property
+    def running(self):
+        id = self.signing_up["id"]
+        self.local.stores.tournaments.execute(id, ReleaseRound(1), self.host.id)
+        self.local.work()
+        return self.host.get(f"/v1/tournaments/{id}")
+
+    @cached_property
+    def voided(self):
+        table = self.value("", "table")
+        path = f"/v1/tournaments/{self.running['id']}/tables/{table}/void"
+        self.host.post(path, {"reason": "Misdeal"})
+        self.local.work()
+        return self.running
+
+    @cached_property
+    def stopped(self):
+        path = f"/v1/tournaments/{self.signing_up['id']}"
+        self.host.post(f"{path}/stop", {"reason": "Closing time"})
+        self.local.work()
+        return self.signing_up
+
+    def value(self, path, name, thing=None):
+        """What a path's parameter stands for. `thing` names the table or the tournament."""
+        if name == "id" and path.startswith("/v1/tables/"):
+            return getattr(self, thing or "playing")["id"]
+        if name == "id" and path.startswith("/v1/tournaments/"):
+            return getattr(self, thing or "running")["id"]
+        if name == "id" and path.startswith("/v1/me/tokens/"):
+            return self.owner.post("/v1/me/tokens")["id"]
+        if name == "table":
+            return self.running["rounds"][0]["tables"][0]["id"]
+        if name == "penalty":
+            penalty = {"entrant": "e1", "points": 1, "reason": "Slow play"}
+            return self.host.post(f"/v1/tournaments/{self.running['id']}/penalties", penalty)["id"]
+        return {"id": self.owner.id, "player": self.rival.id, "game": "tapas", "entrant": "e1"}[
+            name
+        ]
