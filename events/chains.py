@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from events.entries import FORMAT, NO_HASH, DamagedStream, Opening, body_of, chain, commitment_to
+from events.entries import NO_HASH, DamagedStream, Opening, body_of, chain, commitment_to, format_of
 from events.moments import Stored
 
 
@@ -14,7 +14,7 @@ def unbroken(stream: str, entries: Iterable[Stored]) -> Iterator[Stored]:
         if stored.secret:
             # An erased player's stream opens anew, at any version.
             secret, previous, version = stored.secret, NO_HASH, max(version, entry.version - 1)
-            if entry.opening != Opening(FORMAT, stream, commitment_to(secret)):
+            if entry.opening != Opening(format_of(entry), stream, commitment_to(secret)):
                 raise DamagedStream(f"{stream}: its opening does not match its name and secret")
         version += 1
         if secret is None or entry.version != version:

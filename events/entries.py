@@ -52,6 +52,12 @@ def canonical(data: object) -> bytes:
     return _CANONICAL.encode(data)
 
 
+def format_of(entry: Entry) -> int:
+    """The format that an opening entry pins, if this release reads it, and else today's."""
+    format = entry.opening.format if entry.opening else FORMAT
+    return format if 1 <= format <= FORMAT else FORMAT
+
+
 def commitment_to(secret: bytes) -> str:
     return sha256(secret).hexdigest()
 

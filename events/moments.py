@@ -92,8 +92,12 @@ def propose(
     by: str | None = None,
     request: Request | None = None,
     secret: bytes | None = None,
+    format: int = FORMAT,
 ) -> Stored | None:
-    """The entry that a command adds, or None if it is already done. `secret` is a new stream's."""
+    """The entry that a command adds, or None if it is already done.
+
+    `secret` and `format` are a new stream's.
+    """
     if before and request and request.key in before.requests:
         if before.requests[request.key] != request.fingerprint:
             raise IdempotencyKeyReused
@@ -103,7 +107,7 @@ def propose(
         secret = before.secret
     else:
         secret = secret or os.urandom(SECRET_BYTES)
-        opening = Opening(FORMAT, f"{decider.kind}:{id}", commitment_to(secret))
+        opening = Opening(format, f"{decider.kind}:{id}", commitment_to(secret))
     # Machines' clocks differ, but a log's times never run backwards.
     state, version, at = (
         (before.state, before.version + 1, max(at, before.at)) if before else (None, 1, at)

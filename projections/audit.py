@@ -17,7 +17,7 @@ from hosting.records.logs import CommandReader, decided_again
 from hosting.records.tables import vetted_command
 from hosting.results import posting_of
 from hosting.tables.state import Status, Table
-from hosting.tournaments import decider as tournaments
+from hosting.tournaments import record as tournaments
 from hosting.tournaments.progress import outcome_of
 from hosting.tournaments.state import Tournament
 from projections.audit_ledger import Ledger
@@ -28,7 +28,7 @@ from projections.stores import Stores
 
 COMMAND_READERS: dict[str, CommandReader] = {
     "table": vetted_command,
-    "tournament": tournaments.command_of,
+    "tournament": tournaments.vetted_command,
 }
 """The kinds whose every action is decided again. The others are replayed."""
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from events.decider import Decider, plain
-from events.entries import FORMAT, NO_HASH, Entry, canonical, chain, commitment_to
+from events.entries import FORMAT, NO_HASH, Entry, canonical, chain, commitment_to, format_of
 from events.ids import ID_PATTERN
 from events.moments import Moment, advance, propose
 from events.refusals import Refusal
@@ -62,7 +62,8 @@ def require_summary(
     record: Document, expected: Record, stream: str, version: int, *checked: str
 ) -> None:
     """All of a record must be what its log gives, but for the parts that are `checked` already."""
-    wanted = plain(replace(expected, **dict.fromkeys(checked, ())))
+    format = next((known for known in range(1, FORMAT) if known == record.get("format")), FORMAT)
+    wanted = plain(replace(expected, format=format, **dict.fromkeys(checked, ())))
     if fault := difference({**record, **{part: [] for part in checked}}, wanted):
         raise Unsound(stream, version, f"by the log, the record's {fault}")
 
@@ -122,7 +123,15 @@ def _decided(
     try:
         command, at = command_of(entry), millis(entry.at)
         stored = propose(
-            decider, id, before, command, at=at, by=entry.by, request=entry.request, secret=seed
+            decider,
+            id,
+            before,
+            command,
+            at=at,
+            by=entry.by,
+            request=entry.request,
+            secret=seed,
+            format=format_of(entry),
         )
         moment = advance(decider, id, before, stored) if stored else None
     except Unreadable:

@@ -36,6 +36,8 @@ class Finding(Struct, kw_only=True):
     reason: str | None = None
     receipts: dict[str, Position] = {}
     """Each receipt that was asked for and found."""
+    unchecked: tuple[str, ...] = ()
+    """The parts of a sound record that the check could not cover."""
 
 
 def examine(file: IO[bytes], receipts: Sequence[str] = ()) -> Finding:
@@ -49,7 +51,13 @@ def examine(file: IO[bytes], receipts: Sequence[str] = ()) -> Finding:
         return Finding(verdict=Verdict.UNSOUND, reason=fault.reason, **where)
     found = {hash: at for hash, at in _hashes(record) if hash in receipts} if receipts else {}
     stream = f"{record['record']}:{last.id}"
-    return Finding(verdict=Verdict.SOUND, stream=stream, version=last.version, receipts=found)
+    return Finding(
+        verdict=Verdict.SOUND,
+        stream=stream,
+        version=last.version,
+        receipts=found,
+        unchecked=_unchecked(record, last),
+    )
 
 
 def check_record(record: Document) -> Moment[Any]:
@@ -65,6 +73,14 @@ def check_record(record: Document) -> Moment[Any]:
 def tables_in(record: Document) -> Iterator[Document]:
     """The records inside a sound tournament's record."""
     return map(msgspec.json.decode, record.get("tables", ()))
+
+
+def _unchecked(record: Document, last: Moment[Any]) -> tuple[str, ...]:
+    if record["record"] == "table":
+        return ("names",)
+    from hosting.tournaments.record import has_earlier_pairings
+
+    return ("names", "pairings") if has_earlier_pairings(last.state) else ("names",)
 
 
 def _hashes(record: Document) -> Iterator[tuple[str, Position]]:

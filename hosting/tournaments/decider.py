@@ -5,14 +5,19 @@ from typing import Any
 
 import msgspec
 
-from events.decider import Context, Decider, Due
+from events.decider import Context, Decider, Due, Lane
 from events.entries import Entry
 from games.codec import read_tagged
 from hosting.tournaments import commands, progress, rulings, sign_up
-from hosting.tournaments.commands import COMMANDS, Command, CreateTournament
-from hosting.tournaments.events import EVENTS, Event, RulingEvent, TournamentCreated
+from hosting.tournaments.commands import COMMANDS, Command, CreateTournament, MoveOn
+from hosting.tournaments.earlier_pairings import EarlierPairing
+from hosting.tournaments.events import EVENTS, Event, RoundPaired, RulingEvent, TournamentCreated
+from hosting.tournaments.pairing import PAIRING_VERSION
 from hosting.tournaments.plan import check_plan
 from hosting.tournaments.state import Ruling, Tournament, TournamentStatus
+
+QUICKLY_PAIRED = 100
+"""A larger field is paired in the slow lane, where it holds up no clock and no quick bot."""
 
 _CREATION = {"type": CreateTournament.__struct_config__.tag}
 
@@ -21,7 +26,7 @@ class TournamentDecider(Decider[Tournament]):
     kind = "tournament"
 
     def decide(
-        self, state: Tournament | None, command: Command, context: Context
+        self, state: Tournament | None, command: Command | EarlierPairing, context: Context
     ) -> Sequence[Event] | None:
         if state is not None:
             return _decide(state, command, context.by) or None
@@ -45,25 +50,40 @@ class TournamentDecider(Decider[Tournament]):
 
     def due(self, state: Tournament) -> Due | None:
         """Any change may call for a step. The worker decides when to look again."""
-        return Due(state.at) if state.status is TournamentStatus.PLAYING else None
+        if state.status is not TournamentStatus.PLAYING:
+            return None
+        slow = not state.in_play and state.headcount > QUICKLY_PAIRED
+        return Due(state.at, Lane.SLOW if slow else Lane.QUICK)
 
-    def action_of(self, state: Tournament | None, command: Command) -> dict[str, Any]:
+    def action_of(
+        self, state: Tournament | None, command: Command | EarlierPairing
+    ) -> dict[str, Any]:
+        if isinstance(command, EarlierPairing):
+            command = MoveOn()
         return dict(_CREATION) if state is None else super().action_of(state, command)
 
 
-def command_of(entry: Entry) -> Command:
+def command_of(entry: Entry) -> Command | EarlierPairing:
     """The command that an entry logs. Raises `msgspec.ValidationError`."""
     if entry.action == _CREATION:
         return CreateTournament(_creation(entry).plan)
     command: Command = read_tagged(COMMANDS, entry.action)
+    round = round_paired_in(entry)
+    if command == MoveOn() and round and 1 <= round.pairing_version < PAIRING_VERSION:
+        return EarlierPairing(round)
     return command
+
+
+def round_paired_in(entry: Entry) -> RoundPaired | None:
+    event = read_tagged(EVENTS, entry.events[0]) if entry.events else None
+    return event if isinstance(event, RoundPaired) else None
 
 
 def _creation(entry: Entry) -> TournamentCreated:
     return msgspec.convert(entry.events[0] if entry.events else None, TournamentCreated)
 
 
-def _decide(state: Tournament, command: Command, by: str | None) -> list[Event]:
+def _decide(state: Tournament, command: Command | EarlierPairing, by: str | None) -> list[Event]:
     match command:
         case commands.CreateTournament():
             return []
@@ -87,6 +107,8 @@ def _decide(state: Tournament, command: Command, by: str | None) -> list[Event]:
             return progress.collect(state, command) if by is None else []
         case commands.MoveOn():
             return progress.move_on(state) if by is None else []
+        case EarlierPairing():
+            return progress.move_on(state, command.checked) if by is None else []
         case commands.SetJudge():
             return rulings.set_judge(state, command, by)
         case commands.Stop():

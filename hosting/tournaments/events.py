@@ -92,6 +92,7 @@ class RoundPaired(Event, frozen=True):
     stage: Format
     tables: tuple[PairedTable, ...]
     byes: tuple[str, ...]
+    pairing_version: int
 
     def apply(self, state: Tournament) -> None:
         place = {one.id: Place(one.player, one.bot) for one in state.entrants.values()}
@@ -99,7 +100,7 @@ class RoundPaired(Event, frozen=True):
             RoundTable(table.id, table.entrants, tuple(place[one] for one in table.entrants))
             for table in self.tables
         )
-        state.rounds += (Round(self.number, self.stage, tables, self.byes),)
+        state.rounds += (Round(self.number, self.stage, tables, self.byes, self.pairing_version),)
 
 
 class RoundOpened(Event, frozen=True):

@@ -13,8 +13,8 @@ from hosting.tables.setup import Place, Setup
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.refusals import InvalidPlan
 
-PAIRING_VERSION = 1
-"""Raised whenever the same seed and results would give other tables or standings."""
+RULES_VERSION = 1
+"""Of who plays a round, the points and the standings. A later one must keep this one's answers."""
 
 MAX_ENTRANTS = 2000
 MAX_ROUND_ROBIN = 32
@@ -55,7 +55,7 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     late_entry: bool = True
     manual_rounds: bool = False
     drop_absent: bool = True
-    pairing_version: int = PAIRING_VERSION
+    rules_version: int = RULES_VERSION
 
     def chance(self, purpose: str, step: int = 0) -> Chance:
         return Chance(sha256(f"{purpose}:{self.seed}".encode()).digest(), step)

@@ -1,5 +1,7 @@
 """From round to round: starting, releasing, collecting the tables' outcomes, finishing."""
 
+from collections.abc import Callable
+
 from events.moments import Moment
 from games.protocol import ranks
 from hosting.tables.state import Presence, Table
@@ -39,13 +41,13 @@ def collect(state: Tournament, command: commands.CollectOutcomes) -> list[Event]
     return collected
 
 
-def move_on(state: Tournament) -> list[Event]:
+def move_on(state: Tournament, pair: Callable[[Tournament, Call], Event] = paired) -> list[Event]:
     if state.status is not TournamentStatus.PLAYING or state.unopened or state.in_play:
         return []
     call = next_call(state)
     if call is None:
         return [events.TournamentFinished()]
-    return [] if awaits_release(state) else [paired(state, call)]
+    return [] if awaits_release(state) else [pair(state, call)]
 
 
 def awaits_release(state: Tournament) -> bool:

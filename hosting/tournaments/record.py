@@ -15,8 +15,10 @@ from hosting.tables.commands import EndTable
 from hosting.tables.decider import command_of as table_command_of
 from hosting.tables.state import Presence, Table
 from hosting.tournaments.commands import Command, CreateTournament
-from hosting.tournaments.decider import TournamentDecider, command_of
-from hosting.tournaments.plan import PAIRING_VERSION
+from hosting.tournaments.decider import TournamentDecider, command_of, round_paired_in
+from hosting.tournaments.earlier_pairings import EarlierPairing
+from hosting.tournaments.pairing import PAIRING_VERSION
+from hosting.tournaments.plan import RULES_VERSION
 from hosting.tournaments.progress import outcome_of
 from hosting.tournaments.standings import Standing, standings_of
 from hosting.tournaments.state import RoundTable, Tournament, TournamentStatus
@@ -56,11 +58,11 @@ def tournament_record(
 def check_tournament(record: Document) -> Moment[Tournament]:
     """The tournament at its end. Deciding each entry again makes each pairing again.
 
-    Raises `Unsound`, or `Unreadable` if this release lacks its rules or its way of pairing.
+    Raises `Unsound`, or `Unreadable` if it needs a later release or a game that is not installed.
     """
     collected_at: dict[str, int] = {}
     playing: set[str] = set()
-    for last in checked_log(TournamentDecider(), _vetted_command, record):
+    for last in checked_log(TournamentDecider(), vetted_command, record):
         collected_at |= dict.fromkeys(playing, last.version)
         playing = {table.id for table in last.state.in_play}
     tournament, stream = last.state, f"{TournamentDecider.kind}:{last.id}"
@@ -79,12 +81,21 @@ def check_tournament(record: Document) -> Moment[Tournament]:
     return last
 
 
-def _vetted_command(entry: Entry) -> Command:
+def has_earlier_pairings(tournament: Tournament) -> bool:
+    """Whether some round could only be held to the rules of seating, and not paired again."""
+    return any(round.pairing_version < PAIRING_VERSION for round in tournament.rounds)
+
+
+def vetted_command(entry: Entry) -> Command | EarlierPairing:
     command = command_of(entry)
+    if (round := round_paired_in(entry)) and round.pairing_version > PAIRING_VERSION:
+        raise Unreadable(f"round {round.number} was paired by a newer release; upgrade")
     if isinstance(command, CreateTournament):
         plan = command.plan
-        if plan.pairing_version != PAIRING_VERSION:
-            raise Unreadable(f"this release lacks version {plan.pairing_version} of the pairing")
+        if plan.rules_version not in range(1, RULES_VERSION + 1):
+            raise Unreadable(
+                f"this release lacks version {plan.rules_version} of the tournament rules"
+            )
         try:
             find_game(plan.setup.game, plan.setup.rules_version)
         except UnknownGame as error:

@@ -1,14 +1,17 @@
 """Which round comes next, who plays in it, and at which tables."""
 
+from threading import Lock
+
+from cachetools import LRUCache, cached
 from msgspec import Struct
 
 from events.ids import derived_id
 from hosting.tournaments.events import PairedTable, RoundPaired
-from hosting.tournaments.pairing import round_robin
+from hosting.tournaments.pairing import PAIRING_VERSION, round_robin
 from hosting.tournaments.pairing.field import Contender, Pairing
 from hosting.tournaments.pairing.knockout import going_through, knockout
 from hosting.tournaments.pairing.swiss import swiss
-from hosting.tournaments.plan import Format
+from hosting.tournaments.plan import Format, Plan
 from hosting.tournaments.standings import seeding
 from hosting.tournaments.state import Round, RoundTable, Tournament
 from hosting.tournaments.tallies import Tally, tallies_of
@@ -32,7 +35,7 @@ def next_call(tournament: Tournament) -> Call | None:
     plan, rounds, tallies = tournament.plan, tournament.rounds, tallies_of(tournament)
     number = len(rounds) + 1
     if plan.format is not Format.KNOCKOUT and all(one.stage is plan.format for one in rounds):
-        field = [tallies[id].contender(id) for id in tournament.active]
+        field = [tallies[id].contender(id) for id in _league_field(tournament)]
         if len(field) >= plan.table_size.min and _has_more_rounds(tournament, field):
             return Call(number, plan.format, field)
         if not plan.top_cut:
@@ -42,19 +45,34 @@ def next_call(tournament: Tournament) -> Call | None:
 
 
 def paired(tournament: Tournament, call: Call) -> RoundPaired:
-    pairing = _pairing(tournament, call)
+    return round_of(tournament, call, _pairing(tournament, call))
+
+
+def round_of(tournament: Tournament, call: Call, pairing: Pairing) -> RoundPaired:
     tables = tuple(
         PairedTable(derived_id("round", tournament.id, call.number, index), tuple(entrants))
         for index, entrants in enumerate(pairing.tables)
     )
-    return RoundPaired(call.number, call.stage, tables, tuple(pairing.byes))
+    return RoundPaired(call.number, call.stage, tables, tuple(pairing.byes), PAIRING_VERSION)
+
+
+def is_circle(plan: Plan, stage: Format) -> bool:
+    """Whether it is a round robin at tables of two, whose first round fixes all the others."""
+    return stage is Format.ROUND_ROBIN and plan.table_size.max == 2
+
+
+def _league_field(tournament: Tournament) -> list[str]:
+    if not is_circle(tournament.plan, tournament.plan.format):
+        return tournament.active
+    starters = _starters(tournament)
+    return [id for id in tournament.active if id in starters]
 
 
 def _has_more_rounds(tournament: Tournament, field: list[Contender]) -> bool:
     plan, played = tournament.plan, len(tournament.rounds)
     if plan.format is Format.SWISS:
         return played < (plan.rounds or 0)
-    if plan.table_size.max == 2:
+    if is_circle(plan, plan.format):
         return played < round_robin.circle_rounds(len(_starters(tournament)))
     return played < _LONGEST_ROUND_ROBIN and not round_robin.all_have_met(field)
 
@@ -63,13 +81,23 @@ def _pairing(tournament: Tournament, call: Call) -> Pairing:
     plan = tournament.plan
     chance = plan.chance("pairing", call.number)
     if call.stage is Format.SWISS:
-        return swiss(call.field, plan.table_size, chance)
+        return _swiss_round(plan, call)
     if call.stage is Format.KNOCKOUT:
         return knockout(call.field, plan.knockout_size, chance)
-    if plan.table_size.max > 2:
+    if not is_circle(plan, call.stage):
         return round_robin.most_new_meetings(call.field, plan.table_size, chance)
     ring = plan.chance("circle").shuffled(_starters(tournament))
     return round_robin.circle(ring, {one.id for one in call.field}, call.number - 1)
+
+
+@cached(
+    LRUCache(1),
+    key=lambda plan, call: (plan.seed, plan.table_size, call.number, *call.field),
+    lock=Lock(),
+)
+def _swiss_round(plan: Plan, call: Call) -> Pairing:
+    """Remembered, or each claim or ruling that came in during a long search would start it anew."""
+    return swiss(call.field, plan.table_size, plan.chance("pairing", call.number))
 
 
 def _starters(tournament: Tournament) -> list[str]:

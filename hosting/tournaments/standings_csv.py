@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from hosting.tournaments.standings import Standing
 
 _COLUMNS = ("rank", "name", *(f for f in Standing.__struct_fields__ if f not in ("rank", "name")))
-# A spreadsheet that splits on semicolons would start a cell after each one in a name.
-_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@])")
+# A spreadsheet that splits on the other separator would start a cell after each one in a name.
+_FORMULA = re.compile(r"(^|[,;])(?=[\s\"]*[=+\-@])")
 
 
 def standings_csv(

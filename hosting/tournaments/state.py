@@ -84,6 +84,7 @@ class Round(Struct, frozen=True):
     stage: Format
     tables: tuple[RoundTable, ...]
     byes: tuple[str, ...]
+    pairing_version: int
     opened_version: int | None = None
     """When its tables were all open. Nobody is told of a round before that."""
 

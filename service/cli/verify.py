@@ -51,7 +51,7 @@ def command(files: Sequence[str], receipts: list[str], as_json: bool) -> None:
             _tell(file, finding)
 
     if as_json:
-        print(f'], "missing_receipts": {json.dumps(missing)}, "unchecked": ["names"]}}')
+        print(f'], "missing_receipts": {json.dumps(missing)}}}')
     elif len(files) > 1:
         say(", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict))
         for receipt in missing:
@@ -85,7 +85,8 @@ def _tell(file: str, finding: Finding) -> None:
     stream, reason = _spoken(finding.stream or ""), f"{finding.reason!s:.{_LONGEST_REASON}}"
     match finding.verdict:
         case Verdict.SOUND:
-            say(f"{file}: sound: {stream}, versions 1 to {finding.version}; names are unchecked")
+            unchecked = f"{' and '.join(finding.unchecked)} are unchecked"
+            say(f"{file}: sound: {stream}, versions 1 to {finding.version}; {unchecked}")
         case Verdict.UNSOUND:
             version = f", version {finding.version}" if finding.version else ""
             say(f"{file}: unsound: {stream}{version}: {reason}")

@@ -6,12 +6,17 @@ from random import Random
 
 import pytest
 
+from events.decider import plain
 from events.entries import FORMAT
+from events.times import SECOND
 from games.registry import registered_games
 from hosting.tables import commands
+from hosting.tables.setup import DAY, Place
+from hosting.tables.timing import IDLE_LIMIT
 from projections.backup import back_up
-from tests.hosting.records.scribe import ANA, Scribe, short_game
+from tests.hosting.records.scribe import ANA, BO, Scribe, short_game
 from tests.kept.shelf import SHELF
+from tests.kept.tournaments import TOURNAMENTS
 from tests.rig.local import Local
 from tests.rig.redis_server import RedisServer
 from tests.service.api.tournaments.desk import Desk
@@ -35,6 +40,25 @@ def keep_games():
             keep(f"{rules}-{variant}.json.gz", scribe.record())
         keep(f"{rules}-cut-short.json.gz", short_game(game.id).record())
     keep("abandoned.json.gz", Scribe().do(commands.CancelTable(), ANA).record())
+    keep("never-filled.json.gz", Scribe().do(commands.Expire(), after=DAY * SECOND).record())
+    idle = Scribe().sit().play_until_asked(BO)
+    keep("idle.json.gz", idle.do(commands.Expire(), after=IDLE_LIMIT).record())
+    keep("absence.json.gz", with_an_absence().record())
+    for name, play in TOURNAMENTS.items():
+        keep(f"tournament-{name}.json.gz", play().record())
+
+
+def with_an_absence():
+    """A bot fills a seat after a wait. Bo goes away, his stand-in fails once, and he returns."""
+    scribe = Scribe(places=(Place(ANA), Place(), Place()), seconds_per_prompt=30, private=True)
+    scribe.do(commands.TakeSeat(fill=commands.Fill("random", 1)), BO)
+    scribe.do(commands.FillSeats("random"))
+    for _ in range(3):
+        scribe.play_until_asked(BO).time_out()
+    table = scribe.play_until_asked(BO).table
+    safe = plain(table.game.safe_action(table.state))
+    scribe.do(commands.BotMove(table.prompt_id, safe, fault=True))
+    return scribe.do(commands.Return(), BO).play(2).resign(ANA, BO)
 
 
 def play_tournament(local, ana, bo, cy):

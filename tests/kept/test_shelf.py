@@ -2,14 +2,20 @@
 
 import gzip
 import json
+import sys
 
 import pytest
 
+from events.entries import FORMAT
 from games.registry import registered_games
 from hosting.records.verdicts import examine
+from hosting.tables import commands as table_commands
+from hosting.tables.events import TableEvent
+from hosting.tournaments.commands import COMMANDS
+from hosting.tournaments.events import EVENTS
 from projections.audit import Audit
 from projections.restore import restore
-from tests.kept.shelf import SHELF
+from tests.kept.shelf import FIRST, SHELF
 from tests.rig.api import Api
 
 
@@ -32,6 +38,25 @@ def test_the_shelf_holds_each_variant_of_todays_rules_and_a_backup():
     }
     missing = wanted - {path.name for path in SHELF.glob("*/*")}
     assert not missing, "run: python -m tests.kept.make"
+
+
+def test_the_shelf_holds_every_action_and_event_of_tables_and_tournaments():
+    found = set()
+    for path in SHELF.glob("*/*.json.gz"):
+        record = json.loads(gzip.decompress(path.read_bytes()))
+        for log in (record, *record.get("tables", ())):
+            for entry in log["entries"]:
+                found |= {one["type"] for one in (entry["action"], *entry["events"])}
+    kinds = (*table_commands.COMMANDS, *TableEvent.__subclasses__(), *COMMANDS, *EVENTS)
+    assert {kind.__struct_config__.tag for kind in kinds} - found == set()
+
+
+def test_a_release_that_writes_a_later_format_opens_these(local, monkeypatch):
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("events.", "hosting.")) and hasattr(module, "FORMAT"):
+            monkeypatch.setattr(module, "FORMAT", FORMAT + 1)
+    test_a_kept_record_is_sound(FIRST / "tournament.json.gz")
+    test_a_kept_backup_is_restored_and_its_game_goes_on(FIRST / "store.backup", local)
 
 
 @kept("*.backup")

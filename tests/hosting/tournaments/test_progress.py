@@ -6,7 +6,15 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from hosting.tournaments import refusals
-from hosting.tournaments.commands import Attend, Drop, MoveOn, ReleaseRound, VoidTable
+from hosting.tournaments.commands import (
+    Attend,
+    Disqualify,
+    Drop,
+    MoveOn,
+    Reinstate,
+    ReleaseRound,
+    VoidTable,
+)
 from tests.hosting.tournaments.club import Club, by_number
 
 
@@ -167,3 +175,20 @@ def test_whatever_happens_every_round_is_sound_and_the_tournament_ends(seed):
     assert [row.rank for row in club.standings().values()] == list(
         range(1, len(club.state.entrants) + 1)
     )
+
+
+@pytest.mark.parametrize(("entrants", "lane"), [(7, "quick"), (101, "slow")])
+def test_a_large_field_is_paired_in_the_slow_lane_and_followed_in_the_quick(entrants, lane):
+    club = Club(entrants)
+    club.do(ReleaseRound(1))
+    assert club.decider.due(club.state).lane == lane
+    assert club.decider.due(club.move_on().state).lane == "quick"
+
+
+def test_one_reinstated_into_a_round_robin_that_began_without_them_does_not_keep_it_going():
+    club = Club(4, format="round_robin", size=(2, 2, 2))
+    club.do(Disqualify("e4", "a mistake"))
+    club.start().play().do(Reinstate("e4", "sorry"))
+    for entrant in ("e2", "e3"):
+        club.do(Drop(entrant))
+    assert club.move_on().state.status == "finished"

@@ -3,42 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from events.decider import plain
-from events.moments import advance, propose
 from hosting.records.faults import Unreadable, Unsound
-from hosting.records.format import table_record
-from hosting.tables.commands import EndTable, OpenTable, ScoreGame
-from hosting.tables.decider import TableDecider
 from hosting.tournaments import schedule
-from hosting.tournaments.commands import CollectOutcomes, GivePenalty, StopTable, VoidTable
-from hosting.tournaments.progress import outcome_of
-from hosting.tournaments.record import check_tournament, tournament_record
-from tests.hosting.tournaments.club import Club
+from hosting.tournaments.commands import GivePenalty
+from hosting.tournaments.record import check_tournament
+from tests.hosting.tournaments.chronicle import Chronicle
 
 
-def game(id, setup, void):
-    """A game that is stopped as soon as it is dealt: its last moment and its record."""
-    decider, moment, entries = TableDecider(), None, []
-    for command in [OpenTable(setup), EndTable(void), *([] if void else [ScoreGame()])]:
-        stored = propose(decider, id, moment, command, at=0)
-        moment = advance(decider, id, moment, stored)
-        entries.append(stored.entry)
-    return moment, table_record(moment.state, entries, str)
-
-
-def record(*, setup=lambda same: same, outcome=lambda same: same, ruled=True, void=False, **terms):
-    club, games = Club(7, rounds=2, game="tapas", **terms).start(), []
-    while club.state.in_play:
-        for table in club.state.in_play:
-            if ruled:
-                club.do((VoidTable if void else StopTable)(table.id, "time"))
-            last, played = game(table.id, setup(club.state.setup_of(table)), void)
-            games.append(played)
-            club.do(CollectOutcomes((outcome(outcome_of(last)),)), None)
-        club.move_on()
+def record(rules_version=1, **how):
+    club = Chronicle(7, rounds=2, rules_version=rules_version).start().stop_all(**how)
     club.do(GivePenalty("x", "e1", 1, "late"))
-    made = tournament_record(club.moment, (stored.entry for stored in club.log), str)
-    return plain(replace(made, tables=games))
+    return club.record()
 
 
 def caught(forged, match):
@@ -52,9 +27,13 @@ def test_an_honest_record_is_sound(void):
 
 
 def test_a_rigged_pairing(monkeypatch):
-    honest = schedule.swiss
+    honest = schedule._pairing
+
+    def rigged(tournament, call):
+        return honest(tournament, replace(call, field=call.field[::-1]))
+
     with monkeypatch.context() as patch:
-        patch.setattr(schedule, "swiss", lambda field, *rest: honest(field[::-1], *rest))
+        patch.setattr(schedule, "_pairing", rigged)
         forged = record()
     caught(forged, r"version 10: events\[0\].tables\[0\].entrants")
 
@@ -97,6 +76,6 @@ def test_a_log_that_stops_before_the_end():
     caught(sound | {"entries": sound["entries"][:-2]}, "stops before the end")
 
 
-def test_a_later_way_of_pairing_is_unreadable_and_not_unsound():
-    with pytest.raises(Unreadable, match="lacks version 2 of the pairing"):
-        check_tournament(record(pairing_version=2))
+def test_a_later_version_of_the_rules_is_unreadable_and_not_unsound():
+    with pytest.raises(Unreadable, match="lacks version 2 of the tournament rules"):
+        check_tournament(record(rules_version=2))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from hosting.tournaments.pairing import PAIRING_VERSION
 from hosting.tournaments.plan import Format
 from hosting.tournaments.standings import standings_of
 from hosting.tournaments.state import Finish, Outcome, Round, RoundTable
@@ -16,7 +17,7 @@ def standings(*games, **terms):
         finishes = tuple(map(Finish, (1, 2), map(int, (scores or "0:0").split(":"))))
         entrants = tuple(f"e{one}" for one in who.split(">"))
         table = RoundTable(game, entrants, (), Outcome(game, "", finishes))
-        rounds.append(Round(number, Format.SWISS, (table,), ()))
+        rounds.append(Round(number, Format.SWISS, (table,), (), PAIRING_VERSION))
     entered = max(int(one[1:]) for round in rounds for one in round.entrants)
     state = replace(Club(entered, size=(2, 2, 2), **terms).state, rounds=tuple(rounds))
     return standings_of(state)

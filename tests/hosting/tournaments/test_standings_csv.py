@@ -32,10 +32,13 @@ def test_with_semicolons_the_decimal_mark_is_a_comma(rows):
     assert cells(data, ";")[2][:5] == ["2", "B.", "e2", "active", "1,5"]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1+1", "a;=1+1", 'a;"=1"'])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1+1", "a;=1+1", 'a;"=1"', "a,=1"]
+)
+@pytest.mark.parametrize("separator", ",;")
 @pytest.mark.parametrize("opened_with", ",;")
-def test_no_name_starts_a_formula(rows, name, opened_with):
-    data = standings_csv(rows, dict.fromkeys(["e1", "e2", "e3"], name))
+def test_no_name_starts_a_formula(rows, name, separator, opened_with):
+    data = standings_csv(rows, dict.fromkeys(["e1", "e2", "e3"], name), separator)
     every = [cell for row in cells(data, opened_with) for cell in row]
     assert not any(cell.startswith(tuple("=+-@\uff1d")) for cell in every)
-    assert cells(data)[1][1].replace("'", "") == name
+    assert cells(data, separator)[1][1].replace("'", "") == name

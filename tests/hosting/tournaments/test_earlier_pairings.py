@@ -1,0 +1,73 @@
+"""A release with another search still takes today's records, and still catches unlawful rounds."""
+
+import pytest
+
+from hosting.records.faults import Unreadable, Unsound
+from hosting.records.verdicts import examine
+from hosting.tournaments import decider, record, schedule
+from hosting.tournaments.pairing import PAIRING_VERSION
+from hosting.tournaments.pairing.field import Pairing
+from tests.hosting.tournaments.chronicle import Chronicle
+from tests.kept.shelf import SHELF
+
+
+def upgrade(patch):
+    for module in (decider, record, schedule):
+        patch.setattr(module, "PAIRING_VERSION", PAIRING_VERSION + 1)
+    honest = schedule._pairing
+
+    def mirrored(tournament, call):
+        tables, byes = honest(tournament, call)
+        return Pairing([table[::-1] for table in tables], byes)
+
+    patch.setattr(schedule, "_pairing", mirrored)
+
+
+@pytest.mark.parametrize("path", sorted(SHELF.glob("*/tournament*")), ids=lambda path: path.name)
+def test_a_kept_record_is_sound_with_its_pairings_marked_as_unchecked(path, monkeypatch):
+    upgrade(monkeypatch)
+    with path.open("rb") as file:
+        finding = examine(file)
+    assert (finding.verdict, finding.unchecked) == ("sound", ("names", "pairings")), finding.reason
+
+
+def test_a_tournament_goes_on_across_an_upgrade(monkeypatch):
+    club = Chronicle(7, rounds=2).start()
+    upgrade(monkeypatch)
+    rounds = record.check_tournament(club.stop_all().record()).state.rounds
+    assert [round.pairing_version for round in rounds] == [PAIRING_VERSION, PAIRING_VERSION + 1]
+
+
+@pytest.mark.parametrize(
+    ("tables", "byes", "fault"),
+    [
+        (["12", "34"], "", "does not place each of its entrants once"),
+        (["12", "34"], "45", "does not place each of its entrants once"),
+        (["12", "345"], "", "has a table that is not of 2 to 2"),
+        (["12"], "345", "has more byes than it needs"),
+        (["12", "34"], "5", "round 2 gives a bye to one who has had more than another"),
+    ],
+)
+def test_an_unlawful_round_is_caught_in_any_release(monkeypatch, tables, byes, fault):
+    rigged = Pairing([[f"e{n}" for n in table] for table in tables], [f"e{n}" for n in byes])
+    with monkeypatch.context() as patch:
+        patch.setattr(schedule, "_pairing", lambda *_: rigged)
+        forged = Chronicle(5, rounds=2, size=(2, 2, 2)).start().stop_all().record()
+    upgrade(monkeypatch)
+    with pytest.raises(Unsound, match=fault):
+        record.check_tournament(forged)
+
+
+@pytest.mark.parametrize(
+    ("claimed", "verdict", "reason"),
+    [
+        (0, Unsound, "pairing_version is 0"),
+        (PAIRING_VERSION + 1, Unreadable, "round 1 was paired by a newer release"),
+    ],
+)
+def test_a_version_that_never_was_excuses_nothing(monkeypatch, claimed, verdict, reason):
+    with monkeypatch.context() as patch:
+        patch.setattr(schedule, "PAIRING_VERSION", claimed)
+        made = Chronicle(4, rounds=1).start().stop_all().record()
+    with pytest.raises(verdict, match=reason):
+        record.check_tournament(made)

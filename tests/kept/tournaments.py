@@ -1,0 +1,71 @@
+"""Small tournaments that between them use every format, command and event."""
+
+from random import Random
+
+from hosting.tournaments import commands
+from tests.hosting.tournaments.chronicle import Chronicle
+from tests.hosting.tournaments.club import HOST
+
+PAIRS = (2, 2, 2)
+
+
+def play_round(club, by=HOST):
+    """Each game is stopped and given a result by lot, with some ties."""
+    luck = Random(len(club.state.rounds))
+    for table in club.state.in_play:
+        club.stop(table)
+        scores = tuple(luck.randrange(5) for _ in table.entrants)
+        ranks = tuple(1 + sum(other > score for other in scores) for score in scores)
+        club.do(commands.CorrectResult(table.id, "by lot", ranks, scores), by)
+    return club
+
+
+def play_out(club):
+    while club.state.status == "playing":
+        play_round(club).move_on()
+    return club
+
+
+def with_every_ruling():
+    terms = {"check_in": True, "invite_only": True, "manual_rounds": True}
+    club = Chronicle(rounds=4, points=(5, 3, 2, 1), bye_points=2, **terms)
+    club.do(commands.EnterRoster(("p1", "p2", "p3", "p4")))
+    club.do(commands.EnterBot("p5", "greedy"))
+    club.do(commands.Claim("e1", "token"), "p1")
+    club.do(commands.Claim("e2"), "someone")
+    club.do(commands.SetJudge("judge", True))
+    for number in range(1, 5):
+        club.do(commands.Attend(f"e{number}"), "judge")
+    club.start()
+    for number in (6, 7):
+        club.do(commands.Enter(invited=True), f"p{number}")
+        club.do(commands.Attend(f"e{number}"), f"p{number}")
+    play_round(club, "judge").do(commands.Drop("e3"), "p3")
+    club.do(commands.GivePenalty("first", "e1", 2, "late"), "judge")
+    club.do(commands.GivePenalty("second", "e2", 1, "late"), "judge")
+    club.do(commands.ReleaseRound(2))
+    club.move_on().stop(club.round.tables[0], void=True)
+    play_round(club).do(commands.Attend("e3"), "p3")
+    club.do(commands.Disqualify("e4", "peeking"))
+    club.do(commands.Disqualify("e6", "peeking"))
+    club.do(commands.Reinstate("e4", "it was e6"))
+    club.do(commands.ReleaseRound(3))
+    play_round(club.move_on()).do(commands.Stop("closing time"))
+    club.do(commands.RevokePenalty("first", "the bus was late"))
+    return club
+
+
+def round_robin_with_a_drop():
+    club = play_round(Chronicle(5, format="round_robin", size=PAIRS).start())
+    club.do(commands.Drop("e2"))
+    return play_out(club.move_on())
+
+
+TOURNAMENTS = {
+    "rulings": with_every_ruling,
+    "swiss-pairs": lambda: play_out(Chronicle(7, size=PAIRS, top_cut=3).start()),
+    "swiss-tables": lambda: play_out(Chronicle(11, top_cut=6).start()),
+    "round-robin-pairs": round_robin_with_a_drop,
+    "round-robin-tables": lambda: play_out(Chronicle(7, format="round_robin").start()),
+    "knockout": lambda: play_out(Chronicle(10, format="knockout", advance=2).start()),
+}
