@@ -10,15 +10,18 @@ from events.decider import Context, Decider
 from events.entries import Entry
 from games.shapes import snake_case
 from hosting.tables.ending import result_of
-from hosting.tables.state import Table
+from hosting.tables.state import Presence, Table
 
 RESULTS_ID = "all"
 
 
-class Placing(Struct, frozen=True):
+class Placing(Struct, frozen=True, omit_defaults=True):
+    """One who was `absent` at the end had left a house bot playing for them."""
+
     player: str
     score: int
     rank: int
+    absent: bool = False
 
 
 class ResultPosted(Struct, frozen=True, tag_field="type", tag=snake_case):
@@ -33,7 +36,7 @@ class ResultPosted(Struct, frozen=True, tag_field="type", tag=snake_case):
 def posting_of(table: Table) -> ResultPosted | None:
     """What a game whose play is over adds to the scoreboards. House bots are left out."""
     placings = tuple(
-        Placing(seat.player, result.score, result.rank)
+        Placing(seat.player, result.score, result.rank, result.presence is Presence.AWAY)
         for seat, result in zip(table.seats, result_of(table).seats, strict=True)
         if seat.player and not seat.bot
     )

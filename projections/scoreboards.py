@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from events.entries import Entry
+from games.protocol import ranks
 from hosting.results import RESULTS_ID, ResultPosted, ResultsDecider
 from projections.ratings import Rating, rate, shown
 from projections.read_model import Generation
@@ -42,7 +43,7 @@ class Tally(Struct, frozen=True):
 
 
 class RatingChange(Struct, frozen=True):
-    """A player's rating after one rated game."""
+    """A player's rating after one rated game. Whoever was away at its end has the last `rank`."""
 
     table: str
     at: Time
@@ -102,11 +103,15 @@ def tally(tallies: dict[str, Tally], entry: Entry, posting: ResultPosted) -> Ite
     game, placings = posting.game, posting.placings
     before = [tallies.get(tally_id(game, p.player)) or Tally(p.player) for p in placings]
     ratings = [old.rating for old in before]
+    places = ranks([(0,) if placing.absent else (1, -placing.rank) for placing in placings])
     if posting.rated:
-        ratings = rate(ratings, [placing.rank for placing in placings])
+        ratings = rate(ratings, places)
 
     writes = []
-    for placing, old, rating in zip(placings, before, ratings, strict=True):
+    for placing, place, old, rating in zip(placings, places, before, ratings, strict=True):
+        if placing.absent:
+            # Even a last place can lift a rating, if it is shared, by making the model surer.
+            rating = min(old.rating, rating, key=shown)
         id = tally_id(game, placing.player)
         tallies[id] = new = Tally(
             placing.player,
@@ -123,9 +128,7 @@ def tally(tallies: dict[str, Tally], entry: Entry, posting: ResultPosted) -> Ite
         ]
         if posting.rated:
             change_id, value = f"{posting.table}:{placing.player}", shown(rating)
-            change = RatingChange(
-                posting.table, entry.at, placing.rank, value, value - shown(old.rating)
-            )
+            change = RatingChange(posting.table, entry.at, place, value, value - shown(old.rating))
             writes += [
                 put(RATING_CHANGES, change_id, change),
                 listed(

@@ -2,8 +2,11 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from events.decider import Lane
+import pytest
+
+from events.decider import Lane, plain
 from hosting.results import RESULTS_ID, Placing, ResultPosted
+from tests.rig.waiting import wait_until
 from workers.jobs import look
 
 BOARD = "/v1/scoreboards/tapas"
@@ -53,3 +56,30 @@ def test_a_result_that_is_posted_twice_counts_once(local):
 
 def test_an_unknown_game_has_no_scoreboard(local):
     assert local.api.refusal("GET", "/v1/scoreboards/chess") == (404, "not_found")
+
+
+def test_a_stand_in_that_wins_for_an_absent_player_leaves_them_last_in_the_ratings(local):
+    local.fix_seeds()
+    ana, bo = local.players("Ana", "Bo")
+    table = ana.open("me", "open", clock={"seconds_per_prompt": 60}, options={"first_seat": 1})
+    bo.sit(table)
+    while (view := ana.look(table))["status"] == "playing":
+        # Ana only ever plays the safe action, so the stand-in outscores her.
+        state = local.stores.tables.load(table["id"]).state
+        safe = view["prompt"] and plain(state.game.safe_action(state.state))
+        ana.act(view, safe) if safe else local.skip(60)
+    assert [(seat["rank"], seat["presence"]) for seat in view["result"]["seats"]] == [
+        (2, "present"),
+        (1, "away"),
+    ]
+    ratings = {row["name"]: row["rating"] for row in wait_until(lambda: ana.items(BOARD))}
+    assert ratings["Ana"] > 1000 > ratings["Bo"]
+
+
+@pytest.mark.parametrize("away", [2, 3, 4])
+def test_a_last_place_shared_by_absent_players_lifts_none_of_them(local, away):
+    players = local.players(*"ABCD")
+    placings = tuple(Placing(one.id, 5, n + 1, n < away) for n, one in enumerate(players))
+    local.stores.results.execute(RESULTS_ID, ResultPosted("t", "tapas", True, placings))
+    ratings = {row["player"]: row["rating"] for row in local.api.items(BOARD)}
+    assert max(ratings[one.id] for one in players[:away]) <= 1000
