@@ -7083,6 +7083,8 @@ components:
             type: string
         awaits_release:
           type: boolean
+        stopped:
+          type: boolean
         you:
           anyOf:
           - $ref: '#/components/schemas/EntrantView'
@@ -7130,6 +7132,7 @@ components:
       - seed
       - judges
       - awaits_release
+      - stopped
       - you
       - invite
       - receipt
@@ -9086,6 +9089,10 @@ components:
           type: string
         player:
           type: string
+        bot:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - rank
       - entrant
@@ -9100,6 +9107,7 @@ components:
       - penalty_points
       - name
       - player
+      - bot
       additionalProperties: false
     Status:
       type: string
@@ -11029,6 +11037,8 @@ components:
             type: string
         awaits_release:
           type: boolean
+        stopped:
+          type: boolean
         you:
           anyOf:
           - $ref: '#/components/schemas/EntrantView'
@@ -11076,6 +11086,7 @@ components:
       - seed
       - judges
       - awaits_release
+      - stopped
       - you
       - invite
       - receipt

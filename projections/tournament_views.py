@@ -102,6 +102,7 @@ class StandingView(Standing, frozen=True, kw_only=True):
 
     name: str
     player: str
+    bot: str | None
 
 
 class TournamentView(TournamentSummary, kw_only=True):
@@ -122,6 +123,7 @@ class TournamentView(TournamentSummary, kw_only=True):
     seed: str
     judges: list[str]
     awaits_release: bool
+    stopped: bool
     you: EntrantView | None
     invite: str | None
     receipt: str
@@ -185,6 +187,7 @@ def tournament_view(
         seed=plan.seed,
         judges=[player for player, judge in tournament.judges.items() if judge],
         awaits_release=awaits_release(tournament),
+        stopped=tournament.stopped,
         you=entrant_view(own, profiles) if own else None,
         invite=invite_code(moment.secret) if invites else None,
         receipt=moment.entry.hash,
@@ -197,7 +200,7 @@ def named_standings(moment: Moment[Tournament], profiles: Profiles) -> list[Stan
     rows = _results(moment)[1]
     entrants = (entrant_view(moment.state.entrants[row.entrant], profiles) for row in rows)
     return [
-        StandingView(**asdict(row), name=entrant.name, player=entrant.player)
+        StandingView(**asdict(row), name=entrant.name, player=entrant.player, bot=entrant.bot)
         for row, entrant in zip(rows, entrants, strict=True)
     ]
 
