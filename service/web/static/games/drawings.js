@@ -1,10 +1,10 @@
 // Which games have a drawing of their own. A drawing is a module with these exports:
 //
-//   draw(table, picker)        {board, hand?, aside?}, whose pieces come from picker.piece
-//   wayOf(action, table)       {picks?, target?}: which pieces make a legal action
-//   questionOf(table, picked)  [title, hint] for the viewer's prompt
-//   flightOf(event, view)      optional: {from, to, card} for a card that moves
-//   cover(), blurb, emblem     five cards, a line and a symbol that stand for the game
+//   draw(table, picker, entries)  {board, hand?, aside?}, whose pieces come from picker.piece
+//   wayOf(action, table)          {picks?, target?}: which pieces make a legal action
+//   questionOf(table, picked)     [title, hint] for the viewer's prompt
+//   flightOf(event, view)         optional: {from, to, card} for a card that moves
+//   cover(), blurb, emblem        five cards, a line and a symbol that stand for the game
 
 import { h } from "../ui/dom.js";
 import * as bambam from "./bambam/drawing.js";

@@ -28,12 +28,15 @@ export async function home({ signal, show }) {
     ]);
     const ofOthers = (list) => list.filter((table) => table.you === null);
     const lobby = [...ofOthers(open), ...ofOthers(playing)];
+    const due = mine.filter((table) => table.waiting_for.includes(table.you));
+    const rest = mine.filter((table) => !due.includes(table));
     const page = [
       welcome(),
+      due.length > 0 && h("section.panel", h("h2", "Waiting for you"), tableList(due)),
       h(".columns.games", games.map(gameCard)),
       h(
         ".columns",
-        mine.length > 0 && h("section.panel", h("h2", "Your games"), tableList(mine, me()?.id)),
+        rest.length > 0 && h("section.panel", h("h2", "Your games"), tableList(rest, me()?.id)),
         h("section.panel", h("h2", "The lobby"), lobby.length ? tableList(lobby) : emptyLobby()),
       ),
       h("p.footer.muted", "This page uses only the ", h("a", { href: "/docs" }, "public API"), "."),
@@ -48,7 +51,7 @@ export async function home({ signal, show }) {
 
 const tables = async (path, query) => (await get(path, query)).items;
 
-/** Those that wait for the player come first, however old they are. */
+/** It has all that wait for the player, however old they are. */
 async function myTables() {
   const queries = [{ waiting: true }, { status: "playing" }, { status: "open" }, { limit: 5 }];
   const lists = await Promise.all(queries.map((query) => tables("/v1/me/tables", query)));
@@ -82,17 +85,16 @@ function gameCard(game) {
     "section.panel.game",
     { "data-game": game.id },
     h(".cloth", cover(game.id)),
-    h("h2", game.title),
+    h("header", h("h2", game.title), rulesButton(game.id, "quiet")),
     h("p.muted", `${drawingOf(game.id).blurb} For ${game.min_seats} to ${game.max_seats}.`),
     h(
       ".buttons",
-      button("Play now", asPlayer(playBots), "primary"),
+      button("Play the bots", asPlayer(playBots), "primary"),
       button(
         "Open a table",
         asPlayer(() => go(`/games/${game.id}/new`)),
       ),
       button("Quick match", asPlayer(quickMatch)),
-      rulesButton(game.id, "quiet"),
     ),
   );
 }

@@ -12,6 +12,7 @@ import { promptBar } from "../table/prompt.js";
 import { result } from "../table/result.js";
 import { rulesButton } from "../table/rules.js";
 import { scene } from "../table/scene.js";
+import { bringIntoSight } from "../table/sight.js";
 import { waitingRoom } from "../table/waiting-room.js";
 import { button, linkButton, shareField } from "../ui/controls.js";
 import { ask, tell } from "../ui/dialogs.js";
@@ -36,8 +37,10 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   function onChange(entry) {
     const { table } = live;
     if (signal.aborted) return;
-    if (table.prompt?.id !== promptId) takePrompt(table);
+    const isNewPrompt = table.prompt?.id !== promptId;
+    if (isNewPrompt) takePrompt(table);
     draw();
+    if (isNewPrompt) bringIntoSight({ hasPicked: false });
     if (entry) fly(table, entry);
     if (isOver(table) && !wasOver) scrollTo(0, 0);
     wasOver = isOver(table);
@@ -48,7 +51,10 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     promptId = prompt?.id;
     picker = new Picker(prompt?.actions, {
       wayOf: (action) => drawingOf(table.game).wayOf(action, table),
-      onPick: draw,
+      onPick() {
+        draw();
+        if (picker.picked.length > 0) bringIntoSight({ hasPicked: true });
+      },
       onAction: (action) => send(prompt, action),
     });
     if (mustPassAmongBots(table)) {

@@ -4,6 +4,8 @@ import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
+const LONG_WORD = /\S{8}/;
+
 /** Its face always has both a picture and a name, so colour alone never tells two apart. */
 export function card({ picture, name, corner, suit }, attributes = {}) {
   return h(
@@ -11,7 +13,7 @@ export function card({ picture, name, corner, suit }, attributes = {}) {
     { role: "img", "aria-label": name, "data-suit": suit, ...attributes },
     corner != null && h("b.corner", corner),
     picture,
-    h("span.name", name),
+    h("span.name", { class: [LONG_WORD.test(name) && "long"] }, name),
   );
 }
 

@@ -25,22 +25,24 @@ export function promptBar({ table, entries, picker, isSending }) {
       },
       action.text,
     );
-  const hasMore = picker.offered.length < prompt.actions.length;
+  const more =
+    picker.offered.length < prompt.actions.length &&
+    button("All moves", () => chooseFromAll(prompt, picker), "quiet");
   const choices = [
     picker.offered.map(choice),
     picker.picked.length > 0 && button("Put back", () => picker.clear(), "quiet"),
-    hasMore && button("All moves", () => chooseFromAll(prompt, picker), "quiet"),
   ];
-  return bar(table, title, isSending ? "Sending your move…" : hint, choices);
+  return bar(table, title, isSending ? "Sending your move…" : hint, choices, more);
 }
 
-function bar(table, title, hint, choices) {
+function bar(table, title, hint, choices, more) {
   return h(
     ".prompt",
     { class: [table.prompt && "mine"], "data-prompt": table.prompt?.id },
     h(".question", h("h2", { tabindex: -1, "aria-live": "polite" }, title), h("p", hint)),
     clock(table.deadline),
     h(".choices", choices),
+    more,
   );
 }
 

@@ -8,7 +8,7 @@ import { story } from "./story.js";
 /** `top` goes above the table, `bar` over the viewer's hand, and `tools` at the side. */
 export function scene({ table, entries, picker, top, bar, tools }) {
   picker.rewind();
-  const { board, hand, aside } = drawingOf(table.game).draw(table, picker);
+  const { board, hand, aside } = drawingOf(table.game).draw(table, picker, entries);
   return h(
     ".scene",
     { "data-game": table.game, "data-version": table.version },

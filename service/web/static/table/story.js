@@ -11,7 +11,12 @@ export const lastTold = (entries) =>
 
 /** The newest is first, so it needs no scrolling to stay in sight. */
 export function story(entries) {
-  const line = (entry) => h("li", { key: entry.version }, told(entry).join(" "));
+  const line = (entry) =>
+    h(
+      "li",
+      { key: entry.version },
+      told(entry).map((text) => h("p", text)),
+    );
   const lines = entries.filter((entry) => told(entry).length).slice(-MOST_ENTRIES);
   return h(
     "section.story.panel",

@@ -3,6 +3,7 @@
 import { deck, picture } from "../../table/cards.js";
 import { otherSeats } from "../../table/seats.js";
 import { h } from "../../ui/dom.js";
+import { count } from "../../ui/words.js";
 import { characterCard, face, recipeCard } from "./cards.js";
 import { opponent, ownHand, privateRecipes } from "./seats.js";
 import { stove } from "./stove.js";
@@ -13,7 +14,7 @@ export const blurb = "Gather ingredients, cook a recipe, and out-cook whoever da
 export const cover = () => ["M4", "P5", "cloche", "U6", "C3"].map((id) => face(id));
 export const emblem = "characters#bambam";
 
-export function draw(table, picker) {
+export function draw(table, picker, entries) {
   const { view } = table;
   const board = [
     h(
@@ -25,9 +26,8 @@ export function draw(table, picker) {
     h(
       ".kitchen",
       recipes(view, picker),
-      ingredients(view, picker),
-      privateRecipes(table, picker),
-      stove(table),
+      h(".pantry", ingredients(view, picker), privateRecipes(table, picker)),
+      stove(table, entries),
     ),
   ];
   return { board, hand: table.you !== null && ownHand(table, picker) };
@@ -56,16 +56,23 @@ function ingredients(view, picker) {
   const inRow = (id) => face(id, (label) => picker.piece(`row:${id}`, label));
   const lastOf = (cards, name) =>
     cards.length > 0 && face(cards.at(-1), (label) => picture(`Last ${name}: ${label}`));
+  const stocks = [
+    `${view.discards.length} discarded`,
+    view.modules.includes("items") && `${count(view.item_deck_size, "item")} left`,
+  ];
   return h(
-    ".market.zone",
-    h("h2", "Ingredients", view.deck_top && h("small", "PikPok sees the top card")),
-    h(".cards", { "data-zone": "row" }, pile, view.row.map(inRow)),
+    ".market",
     h(
-      ".piles",
-      { "data-zone": "discards" },
-      h("span", `${view.discards.length} discarded`),
-      view.modules.includes("items") && h("span", `${view.item_deck_size} items to draw`),
-      h(".cards.small", lastOf(view.discards, "discard"), lastOf(view.used_items, "item used")),
+      "header",
+      h("h2", "Ingredients"),
+      h(
+        ".piles",
+        { "data-zone": "discards" },
+        h("span", stocks.filter(Boolean).join(" · ")),
+        h(".cards.small", lastOf(view.discards, "discard"), lastOf(view.used_items, "item used")),
+      ),
     ),
+    h(".cards", { "data-zone": "row" }, pile, view.row.map(inRow)),
+    view.deck_top && h("small", "PikPok sees the deck's top card."),
   );
 }

@@ -13,6 +13,7 @@ const RECIPES_TO_END = 4;
 export function opponent(table, number, picker) {
   const seat = table.view.seats[number];
   const name = `seat:${number}`;
+  const secrets = seat.private_recipes?.map((recipe) => recipe.name) ?? [];
   return seatPlaque(
     table,
     seat,
@@ -21,7 +22,7 @@ export function opponent(table, number, picker) {
         ".cards.small",
         [...seat.hand, ...seat.items].map((id) => face(id)),
       ),
-    seat.private_recipes?.map((recipe) => h("small.secret", `Private: ${recipe.name}`)),
+    secrets.length > 0 && h("small", `Private: ${secrets.join(", ")}`),
     picker.wants(name) && h(".chip", picker.piece(name, nameOf(table, number)), "Choose"),
   );
 }
@@ -31,7 +32,8 @@ export function ownHand(table, picker) {
   const seat = table.view.seats[table.you];
   const held = without([...seat.hand, ...seat.items], laidBy(table));
   const touchable = (id) => face(id, (label) => picker.piece(`hand:${id}`, label));
-  return h(".hand", seatPlaque(table, seat), h(".cards", held.map(touchable)));
+  const cards = h(".cards.held", { style: { "--count": held.length } }, held.map(touchable));
+  return h(".hand", seatPlaque(table, seat), cards);
 }
 
 export function privateRecipes(table, picker) {

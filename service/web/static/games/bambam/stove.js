@@ -7,8 +7,10 @@ import { h } from "../../ui/dom.js";
 import { capital, count } from "../../ui/words.js";
 import { face } from "./cards.js";
 
+const NEWS_ENTRIES = 5;
+
 /** It shows the cooking under way, or else the last one. */
-export function stove(table) {
+export function stove(table, entries) {
   const { cooking: current, last_cooking: last } = table.view;
   const cooking = current ?? last;
   if (!cooking) {
@@ -24,7 +26,10 @@ export function stove(table) {
     );
   return h(
     ".stove",
-    { "data-zone": "stove", class: [current && "hot"] },
+    {
+      "data-zone": "stove",
+      class: [current && "hot", (current || isNews(table, entries)) && "news"],
+    },
     h(
       "header",
       art("icons#pot"),
@@ -40,6 +45,13 @@ export function stove(table) {
     ),
     !current && h("p.verdict", verdict(table, cooking)),
   );
+}
+
+/** A cooking's outcome stays in front for a few moves, or until the viewer has cards to take. */
+function isNews({ prompt }, entries) {
+  const events = entries.slice(-NEWS_ENTRIES).flatMap((entry) => entry.events);
+  const mustCollect = prompt?.actions.some((action) => action.type === "collect");
+  return !mustCollect && events.some((event) => event.type === "claimed");
 }
 
 const icon = (ingredient) => art(`food#${ingredient}`);

@@ -24,7 +24,7 @@ export function chalkboard(view, picked) {
   }
   return h(
     "section.chalkboard",
-    h("h2", "Menu", h("small", "who can eat it")),
+    h("h2", "Menu", h("small", "takers at the bar")),
     h("ul", view.menu.map(entry)),
   );
 }

@@ -45,19 +45,26 @@ export function wayOf(action, { you, prompt }) {
   }
 }
 
-const NEXT_TOUCH = {
-  hand: "Touch a plate to put it there, or the deck to discard.",
-  tapa: "Touch the customer who gets it.",
-  topping: "Touch the plate that it moves to.",
-};
+function turnHint({ actions }, picked) {
+  const [kind, card] = picked[0]?.split(":") ?? [];
+  const can = (type) => actions.some((action) => action.type === type);
+  if (kind === "tapa") return "Touch the customer who gets it.";
+  if (kind === "topping") return "Touch the plate that it moves to.";
+  if (picked.length > 1) return "Touch the deck to discard these.";
+  if (kind === "hand") {
+    return actions.some((action) => action.type === "place" && action.card === card)
+      ? "Touch a plate to put it there, or the deck to discard."
+      : "It fits none of your plates. Touch the deck to discard it.";
+  }
+  if (can("serve")) return "Touch a finished tapa to serve it, or a card to play it.";
+  return can("place") ? "Touch a card to play it." : "No card fits. Discard some, or trade.";
+}
 
 export function questionOf(table, picked) {
   const { trade, last_lucky: lucky } = table.view;
   const [asker, partner] = trade ? [trade.seat, trade.partner].map((s) => nameOf(table, s)) : [];
-  const turnHint =
-    NEXT_TOUCH[picked[0]?.split(":")[0]] ?? "Touch a card to play it, or a tapa to serve it.";
   return {
-    turn: ["Your turn", turnHint],
+    turn: ["Your turn", turnHint(table.prompt, picked)],
     serve: ["Your tapa is ready", "Touch a customer to serve it now."],
     offer: [`Your offer to ${partner}`, "Touch the cards to give, and a wish if you have one."],
     answer: [`${asker} wants to trade`, `Touch ${count(trade?.count, "card")} to give in return.`],

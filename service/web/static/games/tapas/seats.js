@@ -2,9 +2,12 @@
 
 import { picture, tally } from "../../table/cards.js";
 import { nameOf, plaque } from "../../table/seats.js";
+import { button } from "../../ui/controls.js";
+import { tell } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
 import { capital, count, listed } from "../../ui/words.js";
 import { face, icon, luckyFace, nameIn } from "./cards.js";
+import { chalkboard } from "./menu.js";
 import { tapaPiece, toppingPiece } from "./moves.js";
 
 export function opponent(table, number, picker) {
@@ -33,14 +36,15 @@ export function opponent(table, number, picker) {
 
 export function ownPlates(table, picker) {
   const empty = h(".plate.empty", picker.piece(tapaPiece(table.you, []), "An empty plate"), "+");
+  const showMenu = () => tell("What can be served", chalkboard(table.view, picker.picked));
   return h(
-    ".own.zone",
-    h("h2", "Your tapas"),
+    ".own",
+    h("header", h("h2", "Your tapas"), button("Menu", showMenu)),
     h(
       ".plates",
       { "data-zone": `plates:${table.you}` },
       plates(table, table.you, picker),
-      h(".tapa", { key: "new" }, empty, h("small", "Start with bread or a casserole")),
+      h(".tapa", { key: "new" }, empty, h("small", "Bread or casserole")),
     ),
   );
 }
@@ -87,7 +91,7 @@ function plates(table, seat, picker) {
       { key: cards.join(), class: [dish && "complete"] },
       plate(cards, picker.piece(tapaPiece(seat, cards), label)),
       loose.length > 0 && h(".toppings", loose.map(topping)),
-      h("b.name", dish ? `✓ ${dish}` : capital(names(cards).join(", "))),
+      h("b.name", dish ?? capital(names(cards).join(", "))),
       seat === table.you && fits.length > 0 && h(".fits", wanted, "+", fits.map(icon)),
     );
   });
