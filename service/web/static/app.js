@@ -8,15 +8,29 @@ import { scoreboards } from "./pages/scoreboards.js";
 import { settings } from "./pages/settings.js";
 import { signInByLink } from "./pages/sign-in.js";
 import { liveTable } from "./pages/table.js";
+import { liveTournament } from "./pages/tournament.js";
+import { claimPlace } from "./pages/tournament-claim.js";
+import { newTournament } from "./pages/tournament-new.js";
+import { projector } from "./pages/tournament-projector.js";
+import { claimSlips } from "./pages/tournament-slips.js";
+import { tournaments } from "./pages/tournaments.js";
+import { startSummons } from "./tournament/summons.js";
 import { startRouter } from "./ui/router.js";
 import { startShell } from "./ui/shell.js";
 
 startShell();
+startSummons();
 startRouter({
   "/": home,
   "/games/:game/new": newTable,
   "/tables/:id": liveTable,
   "/tables/:id/replay": replay,
+  "/tournaments": tournaments,
+  "/tournaments/new": newTournament,
+  "/tournaments/:id": liveTournament,
+  "/tournaments/:id/claim": claimPlace,
+  "/tournaments/:id/claims": claimSlips,
+  "/tournaments/:id/projector": projector,
   "/scoreboards": scoreboards,
   "/players/:id": player,
   "/settings": settings,

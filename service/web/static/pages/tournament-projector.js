@@ -1,0 +1,115 @@
+// A tournament for a room to read: it fills the screen, and turns its own pages.
+
+import { allGames } from "../api/games.js";
+import { watchTournament } from "../api/tournaments.js";
+import { hasWinner, winners } from "../tournament/banner.js";
+import { byes, numbered, rowsById, tableCards } from "../tournament/pairings.js";
+import { hasResults, standingsGrid } from "../tournament/standings.js";
+import { progress } from "../tournament/wording.js";
+import { avatar } from "../ui/art.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { href } from "../ui/router.js";
+import { every } from "../ui/timers.js";
+import { count } from "../ui/words.js";
+
+const TURN_MS = 10_000;
+const A_PAGE = { standings: 10, names: 24 };
+// All of a thousand places would take a quarter of an hour to come round.
+const LEADERS = 50;
+
+export async function projector({ params: { id }, signal, show }) {
+  let turn = 0;
+  let isHeld = false;
+  await allGames();
+  const live = await watchTournament(id, { signal, onChange: draw });
+  every(TURN_MS, signal, () => isHeld || turnPage());
+  draw();
+
+  function turnPage() {
+    turn++;
+    draw();
+  }
+
+  function hold() {
+    isHeld = !isHeld;
+    draw();
+  }
+
+  function draw() {
+    const { tournament } = live;
+    const parts = [
+      centrepiece(tournament, turn),
+      hasResults(tournament) && leaders(tournament, turn),
+    ];
+    const controls = [
+      button("Next page", turnPage),
+      button(isHeld ? "Turn pages" : "Hold this page", hold),
+      document.fullscreenEnabled && button("Full screen", toggleFullScreen),
+      linkButton("Leave", href(`/tournaments/${id}`)),
+    ];
+    const page = h(
+      ".cloth.projector",
+      { "data-game": tournament.game },
+      h(
+        "header",
+        h("h1", h("bdi", tournament.name)),
+        h("p.ribbon", { role: "status" }, progress(tournament)),
+      ),
+      h(".boards", parts),
+      h(
+        "footer",
+        h("p", `Follow it at ${location.host}, under Tournaments`),
+        h(".buttons", controls),
+      ),
+    );
+    show(tournament.name, page);
+  }
+}
+
+function centrepiece(tournament, turn) {
+  if (hasWinner(tournament)) return winners(tournament);
+  const round = tournament.rounds.at(-1);
+  return round ? tables(tournament, round, turn) : field(tournament, turn);
+}
+
+function field({ standings, check_in }, turn) {
+  const { items, caption } = pageOf(standings, A_PAGE.names, turn);
+  const title = `${count(standings.length, "entrant")} ${check_in ? "checked in" : "so far"}`;
+  const chair = (row) => h("li", { key: row.entrant }, avatar(row), h("bdi", row.name));
+  return h("section.gathering", h("h2", title, caption), h("ul.chairs", items.map(chair)));
+}
+
+/** Where the tables take several pages, the room wants those that it is waiting for. */
+function tables(tournament, round, turn) {
+  const all = numbered(round);
+  const size = hasResults(tournament) ? 4 : 8;
+  const playing = all.filter((table) => table.status === "playing");
+  const isNarrowed = all.length > size && playing.length > 0 && playing.length < all.length;
+  const { items, caption } = pageOf(isNarrowed ? playing : all, size, turn);
+  return h(
+    "section.seating",
+    { style: { "--seats": tournament.table_size.max } },
+    h("h2", isNarrowed ? "Still playing" : "Tables", caption),
+    tableCards(tournament, round, items),
+    byes(round, rowsById(tournament)),
+  );
+}
+
+function leaders(tournament, turn) {
+  const { items, caption } = pageOf(tournament.standings.slice(0, LEADERS), A_PAGE.standings, turn);
+  const title = tournament.standings.length > LEADERS ? `Top ${LEADERS}` : "Standings";
+  return h("section.panel.leaders", h("h2", title, caption), standingsGrid(tournament, items));
+}
+
+function pageOf(all, size, turn) {
+  const pages = Math.ceil(all.length / size) || 1;
+  const page = turn % pages;
+  const caption = pages > 1 && h("small", `page ${page + 1} of ${pages}`);
+  return { items: all.slice(page * size, (page + 1) * size), caption };
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  return document.documentElement.requestFullscreen();
+}

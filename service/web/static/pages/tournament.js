@@ -1,0 +1,84 @@
+// A live tournament, for its entrants, its officials and anyone who watches.
+
+import { allGames } from "../api/games.js";
+import { watchTournament } from "../api/tournaments.js";
+import { banner } from "../tournament/banner.js";
+import { desk } from "../tournament/desk.js";
+import { entrants } from "../tournament/entrants.js";
+import { pairings } from "../tournament/pairings.js";
+import { rulings } from "../tournament/rulings.js";
+import { Sifter } from "../tournament/sifter.js";
+import { standings } from "../tournament/standings.js";
+import { expectTables } from "../tournament/summons.js";
+import { terms } from "../tournament/terms.js";
+import { ticket } from "../tournament/ticket.js";
+import { h } from "../ui/dom.js";
+import { href } from "../ui/router.js";
+import { capital } from "../ui/words.js";
+
+const TABLES_A_PAGE = 24;
+const ROWS_A_PAGE = 60;
+const USUAL_TAB = { open: "entrants", playing: "tables", finished: "standings" };
+
+export async function liveTournament({ params: { id }, query, signal, show }) {
+  const tableSifter = new Sifter(TABLES_A_PAGE, draw);
+  const rowSifter = new Sifter(ROWS_A_PAGE, draw);
+  const rulingSifter = new Sifter(ROWS_A_PAGE, draw);
+  const tabs = {
+    tables: () => pairings(live, { sifter: tableSifter, chosen: round, choose: chooseRound }),
+    standings: () => standings(live, rowSifter),
+    entrants: () => entrants(live, rowSifter),
+    rulings: () => rulings(live, rulingSifter),
+  };
+  let tab = Object.hasOwn(tabs, query.tab) ? query.tab : null;
+  let round = null;
+
+  await allGames();
+  const live = await watchTournament(id, { signal, onChange: draw });
+  draw();
+
+  function chooseRound(number) {
+    round = number;
+    draw();
+  }
+
+  /** The address keeps the tab for a reload, without opening the page again. */
+  function chooseTab(name) {
+    tab = name;
+    history.replaceState(null, "", href(`/tournaments/${id}`, { ...query, tab }));
+    draw();
+  }
+
+  function draw() {
+    if (signal.aborted) return;
+    const { tournament } = live;
+    if (tournament.you && tournament.status !== "finished") expectTables();
+    // The tab follows the tournament, but not away from someone who is using it.
+    const inUse = document.activeElement.closest(".sheet")?.dataset.key;
+    const shown = tab ?? inUse ?? USUAL_TAB[tournament.status];
+    const tabButton = (name) => {
+      const state = { onclick: () => chooseTab(name), "aria-current": name === shown || null };
+      return h("button.button", state, capital(name));
+    };
+    const place = ticket(live, query.invite);
+    const isCalled = place?.classList.contains("callout");
+    show(
+      `${isCalled ? "Your table is ready · " : ""}${tournament.name}`,
+      h(
+        ".page.tournament",
+        banner(tournament),
+        place,
+        h(
+          ".hall",
+          desk(live),
+          h(
+            ".floor",
+            h("nav.tabs", { "aria-label": "This tournament" }, Object.keys(tabs).map(tabButton)),
+            h("section.panel.sheet", { key: shown, "aria-label": capital(shown) }, tabs[shown]()),
+          ),
+          terms(tournament),
+        ),
+      ),
+    );
+  }
+}

@@ -1,0 +1,107 @@
+// A round's tables, each a small cloth with its entrants and their results.
+
+import { isOfficial } from "../api/tournaments.js";
+import { avatar } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { href } from "../ui/router.js";
+import { listed, ordinal } from "../ui/words.js";
+import { nothingYet } from "./banner.js";
+import { ruleOnTable } from "./table-rulings.js";
+import { figure, isFinal, roundName } from "./wording.js";
+
+/** The standings have a row for everyone who has been paired, or could be next. */
+export const rowsById = ({ standings }) => new Map(standings.map((row) => [row.entrant, row]));
+
+/** A round's tables with the numbers that people call them by. */
+export const numbered = (round) =>
+  round.tables.map((table, index) => ({ ...table, number: index + 1 }));
+
+/** `chosen` is a round's number, or null to follow the newest. */
+export function pairings(live, { sifter, chosen, choose }) {
+  const { tournament } = live;
+  const { rounds, you } = tournament;
+  const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
+  if (!round) return nothingYet("icons#chair", "The tables are drawn when the host starts.");
+  const rows = rowsById(tournament);
+  const isMine = (table) => table.entrants.includes(you?.id);
+  const tables = numbered(round).sort((a, b) => isMine(b) - isMine(a));
+  const chip = (one) => {
+    const onclick = () => choose(one === rounds.at(-1) ? null : one.number);
+    const state = {
+      "aria-label": roundName(tournament, one),
+      "aria-current": one === round || null,
+    };
+    return h("button.button", { onclick, ...state }, isFinal(one) ? "Final" : one.number);
+  };
+  return [
+    h(
+      ".heading",
+      h("h2", roundName(tournament, round)),
+      rounds.length > 1 && h("nav.buttons.rounds", { "aria-label": "Rounds" }, rounds.map(chip)),
+    ),
+    sifter.sift(
+      tables,
+      (table) => table.entrants.map((id) => rows.get(id).name),
+      (shown) => tableCards(tournament, round, shown, (table) => actions(live, table, rows)),
+    ),
+    byes(round, rows),
+  ];
+}
+
+/** `footerOf` gives what goes under a table's seats. */
+export function tableCards(tournament, round, tables, footerOf = () => null) {
+  const rows = rowsById(tournament);
+  const givesPoints = round.stage === tournament.format;
+
+  function seat({ entrant, rank, score, points, absent }) {
+    const row = rows.get(entrant);
+    return h(
+      "li",
+      { key: entrant, "aria-current": entrant === tournament.you?.id ? "true" : null },
+      rank ? h("span.place", { "data-place": rank }, ordinal(rank)) : avatar(row),
+      h("bdi", row.name),
+      rank && h("small", absent ? "absent" : `score ${score}`),
+      rank && givesPoints && h("b", `+${figure(points)}`),
+    );
+  }
+
+  function card(table) {
+    const seats =
+      table.result?.toSorted((a, b) => a.rank - b.rank) ??
+      table.entrants.map((entrant) => ({ entrant }));
+    return h(
+      "li.cloth.pairing",
+      { key: table.id, "data-game": tournament.game },
+      h("header", h("h3", `Table ${table.number}`), stateTag(table)),
+      h("ol", seats.map(seat)),
+      footerOf(table),
+    );
+  }
+  return h("ul.pairings", tables.map(card));
+}
+
+export function byes(round, rows) {
+  const names = round.byes.map((id) => rows.get(id).name);
+  return names.length > 0 && h("p.byes", h("b", "Bye: "), listed(names));
+}
+
+function stateTag({ status, corrected }) {
+  if (status === "playing") return h("span.tag.urgent", "In play");
+  if (status === "void") return h("span.tag", "Void");
+  return corrected && h("span.tag", "Corrected");
+}
+
+function actions(live, table, rows) {
+  const isMine = table.entrants.includes(live.tournament.you?.id);
+  const [verb, page] =
+    table.status === "playing" ? [isMine ? "Play" : "Watch", ""] : ["Replay", "/replay"];
+  const link = { href: href(`/tables/${table.id}${page}`) };
+  const names = table.entrants.map((id) => rows.get(id).name);
+  const rule = { onclick: () => ruleOnTable(live, table, names) };
+  return h(
+    "footer",
+    h("a.button", { ...link, "aria-label": `${verb} table ${table.number}` }, verb),
+    isOfficial(live.tournament) &&
+      h("button.button", { ...rule, "aria-label": `Rule on table ${table.number}` }, "Rule"),
+  );
+}

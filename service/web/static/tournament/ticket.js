@@ -1,0 +1,153 @@
+// The visitor's own part in a tournament: where they stand, and what they can do next.
+
+import { isHost, isOfficial } from "../api/tournaments.js";
+import { art } from "../ui/art.js";
+import { button, field, linkButton } from "../ui/controls.js";
+import { ask } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { go, href } from "../ui/router.js";
+import { hasPlayer } from "../ui/sign-up.js";
+import { listed, ordinal } from "../ui/words.js";
+import { numbered, rowsById } from "./pairings.js";
+import { hasResults } from "./standings.js";
+import { points, roundName } from "./wording.js";
+
+/** `invite` is the code from an invite link, if the visitor came by one. */
+export function ticket(live, invite) {
+  const part = live.tournament.you ? entrantsPart(live) : outsidersPart(live, invite);
+  if (!part) return null;
+  const { picture = "chair", title, words, buttons, isUrgent } = part;
+  return h(
+    "section.panel.ticket",
+    { "aria-label": "Your place", class: [isUrgent && "callout"] },
+    art(`icons#${picture}`),
+    h("div", { role: "status" }, h("h2", title), h("p", words)),
+    h(".buttons", buttons),
+  );
+}
+
+/** After the start, a newcomer can join only a Swiss round. */
+export function takesEntries(tournament) {
+  const { status, format, round, planned_rounds, rounds, late_entry, stopped } = tournament;
+  if (status !== "playing") return status === "open";
+  const isSwiss = (rounds.at(-1)?.stage ?? format) === "swiss";
+  return isSwiss && round < planned_rounds && !stopped && (late_entry || isOfficial(tournament));
+}
+
+function outsidersPart(live, invite) {
+  const { tournament } = live;
+  if (tournament.status === "finished") return null;
+  const claim = !isHost(tournament) && button("I have a claim code", () => claimBy(tournament));
+  const isFull = tournament.entrants >= tournament.cap;
+  if (isFull || !takesEntries(tournament)) {
+    const title = isFull ? "Every place is taken" : "Entries are closed";
+    return claim && { title, words: "You are welcome to watch any table.", buttons: claim };
+  }
+  const code = tournament.invite ?? invite;
+  const needsCode = tournament.invite_only && !code;
+  async function enter() {
+    if (!(await hasPlayer())) return;
+    await (needsCode ? enterByCode(live) : live.call("entrants", { invite: code }));
+  }
+  if (isHost(tournament)) {
+    const words = "A host may enter like anyone else.";
+    return { title: "Playing too?", words, buttons: button("Enter", enter) };
+  }
+  const isLate = tournament.status === "playing";
+  const welcome = isLate ? "You would join from the next round." : "A name is all you need.";
+  return {
+    title: tournament.invite_only && code ? "You are invited" : "There is a chair for you",
+    words: needsCode ? "You need the host's invite link, or its code." : welcome,
+    buttons: [button("Enter", enter, "primary"), claim],
+  };
+}
+
+function entrantsPart(live) {
+  const { tournament } = live;
+  const { you, status } = tournament;
+  const row = hasResults(tournament) && rowsById(tournament).get(you.id);
+  const standing = row ? `You are ${ordinal(row.rank)}, with ${points(row.points)}. ` : "";
+  const drop = button("Drop out", () => dropOut(live), "quiet");
+  const attend = (text, route) => button(text, () => live.call(`entrants/me/${route}`), "primary");
+
+  const seated = atTable(tournament);
+  if (seated) return { ...seated, buttons: [seated.buttons, you.status === "active" && drop] };
+  if (you.status === "disqualified") {
+    return { picture: "spill", title: "You are disqualified", words: "The rulings say why." };
+  }
+  if (status === "finished") return row && finish(row, tournament.standings.length);
+  if (you.status === "registered") {
+    const words = "Only those who have checked in are given a table.";
+    return { title: "Are you here?", words, buttons: [attend("Check in", "check-in"), drop] };
+  }
+  if (you.status === "dropped") {
+    const words = `${standing}Rejoin to be paired again. A missed round gives no points.`;
+    return { title: "You have dropped out", words, buttons: attend("Rejoin", "rejoin") };
+  }
+  const [title, words] = waiting(tournament);
+  return { picture: "pot", title, words: standing + words, buttons: drop };
+}
+
+function atTable(tournament) {
+  const { you, rounds } = tournament;
+  const round = rounds.at(-1);
+  const table = round && numbered(round).find(({ entrants }) => entrants.includes(you.id));
+  if (table?.status !== "playing") return null;
+  const rows = rowsById(tournament);
+  const others = table.entrants.filter((id) => id !== you.id).map((id) => rows.get(id).name);
+  return {
+    picture: "cards",
+    title: `Table ${table.number} is ready for you`,
+    words: `${roundName(tournament, round)}, against ${listed(others)}.`,
+    buttons: linkButton("Go to my table", href(`/tables/${table.id}`), "primary"),
+    isUrgent: true,
+  };
+}
+
+function waiting({ you, rounds, check_in }) {
+  const round = rounds.at(-1);
+  const promise = "Your next table will show here.";
+  if (!round) {
+    return [check_in ? "You are checked in" : "You are in", "Your table will show here."];
+  }
+  if (round.byes.includes(you.id)) return ["You have a bye this round", promise];
+  if (round.tables.some(({ entrants }) => entrants.includes(you.id))) {
+    return ["Your game is over", "If you have another table, it will show here."];
+  }
+  if (round.stage === "knockout") return ["You are out of the running", "Stay for the final!"];
+  return ["You are in from the next round", promise];
+}
+
+function finish({ rank, points: won }, field) {
+  return {
+    picture: "trophy",
+    title: rank === 1 ? "You won the tournament!" : `You finished ${ordinal(rank)} of ${field}`,
+    words: `You took ${points(won)}. Thank you for playing.`,
+  };
+}
+
+function dropOut(live) {
+  return ask("Drop out?", {
+    fields: h("p", "You are paired no more, and may rejoin later. A game in play goes on."),
+    verb: "Drop out",
+    submit: () => live.call("entrants/me/drop"),
+  });
+}
+
+function codeField(text) {
+  const asTyped = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+  return field(text, h("input", { name: "code", required: true, ...asTyped }));
+}
+
+/** A whole link may be pasted in place of its code. */
+const codeIn = (data) => data.get("code").split("=").at(-1).replace(/\s/g, "").toLowerCase();
+
+function enterByCode(live) {
+  const submit = (data) => live.call("entrants", { invite: codeIn(data) });
+  return ask("By invitation", { fields: codeField("Invite code"), verb: "Enter", submit });
+}
+
+function claimBy({ id }) {
+  const submit = (data) => go(`/tournaments/${id}/claim`, { code: codeIn(data) });
+  return ask("Claim your place", { fields: codeField("Claim code"), verb: "Continue", submit });
+}
