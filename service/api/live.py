@@ -67,6 +67,8 @@ def stream_table(call: Call, id: str) -> Response:
     """
     tables, newest = call.stores.tables, visible(call, id)
     after = int(_resume_from(_VERSION) or call.query.get("after", 0))
+    if after > newest.version:
+        after = newest.version - 1  # A restore or a failover lost what the client last had.
     if newest.state.is_over and after >= newest.version:
         return Response(status=204)
     last = newest if after >= newest.version else None

@@ -60,6 +60,12 @@ def test_an_idle_stream_has_heartbeats(local, pair, monkeypatch):
         assert next(line for line in reply.iter_lines() if line.startswith(":")) == ": heartbeat"
 
 
+def test_a_client_that_is_ahead_of_the_log_is_sent_the_newest_version(pair):
+    ana, _, table = pair
+    id, message = next(ana.stream(path(table), table["version"] + 5))
+    assert (id, message["table"]) == (str(table["version"]), table)
+
+
 def test_a_ticket_opens_streams_for_a_while_and_does_nothing_else(local, pair):
     ana, _, table = pair
     ticket = ana.post("/v1/me/tickets")["ticket"]
