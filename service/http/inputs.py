@@ -46,14 +46,24 @@ class Query(Schema):
         unknown = EXCLUDE
 
 
-class PageQuery(Query):
-    limit = fields.Integer(load_default=50, validate=validate.Range(1, MAX_PAGE))
-    cursor = fields.String(
+def _cursor(pattern: str) -> fields.String:
+    return fields.String(
         load_default=None,
         allow_none=False,
-        validate=validate.Regexp(r"^[0-9a-z:~-]{1,200}\Z", error="Not a list's `next` value."),
+        validate=validate.Regexp(rf"^{pattern}\Z", error="Not a list's `next` value."),
         metadata=about("The `next` of the page before."),
     )
+
+
+class PageQuery(Query):
+    limit = fields.Integer(load_default=50, validate=validate.Range(1, MAX_PAGE))
+    cursor = _cursor("[0-9a-z:~-]{1,200}")
+
+
+class NumberedPageQuery(PageQuery):
+    """For a list whose cursor is a position."""
+
+    cursor = _cursor("[0-9]{1,9}")
 
 
 def read_body(request: Request, limit: int) -> bytes:

@@ -15,7 +15,7 @@ from projections.tournament_views import EntrantView, entrant_view
 from service.api.games import known_bot
 from service.api.tournaments.replies import enter_new_players, page_of, run
 from service.http.calls import Call
-from service.http.inputs import Empty, PageQuery, about
+from service.http.inputs import Empty, NumberedPageQuery, about
 from service.http.problems import InvalidRequest
 from service.http.routing import Access, Routes
 
@@ -72,7 +72,7 @@ def enter_tournament(call: Call, id: str) -> EntrantView:
     return entrant_view(_entrant_of(moment.state, player), call.stores.player)
 
 
-@routes.get("/v1/tournaments/{id}/entrants", query=PageQuery(), refuses=(NotFound,))
+@routes.get("/v1/tournaments/{id}/entrants", query=NumberedPageQuery(), refuses=(NotFound,))
 def list_entrants(call: Call, id: str) -> Page[EntrantView]:
     """List a tournament's entrants, in order of entry."""
     entrants = list(call.stores.tournaments.load(id).state.entrants.values())

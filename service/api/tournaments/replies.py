@@ -13,7 +13,6 @@ from projections.read_model import Page
 from projections.tournament_views import TournamentView, tournament_view
 from service.http.calls import Call
 from service.http.long_polls import long_poll
-from service.http.problems import InvalidRequest
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -37,10 +36,7 @@ def enter_new_players(
 
 def page_of(call: Call, rows: Sequence[T], view: Callable[[T], V]) -> Page[V]:
     """A page of a list that only grows at its end, so that a position can be its cursor."""
-    cursor = call.query["cursor"] or "0"
-    if not cursor.isdigit():
-        raise InvalidRequest("cursor: Not a list's `next` value.")
-    start = int(cursor)
+    start = int(call.query["cursor"] or 0)
     end = start + call.query["limit"]
     return Page([view(row) for row in rows[start:end]], str(end) if end < len(rows) else None)
 

@@ -21,7 +21,7 @@ from service.api.players import SHORTEST_SECRET_KEY, SignUpClosed
 from service.api.tournaments.entrants import ENTRY_REFUSALS
 from service.api.tournaments.replies import enter_new_players, page_of, run
 from service.http.calls import Call
-from service.http.inputs import PageQuery, about
+from service.http.inputs import NumberedPageQuery, about
 from service.http.routing import Access, Routes
 
 routes = Routes("Tournament entrants")
@@ -90,7 +90,7 @@ def enter_roster(call: Call, id: str) -> EnteredRoster:
 @routes.get(
     "/v1/tournaments/{id}/claims",
     access=Access.PLAYER,
-    query=PageQuery(),
+    query=NumberedPageQuery(),
     refuses=(NotFound, refusals.NotHost),
 )
 def list_claim_codes(call: Call, id: str) -> Page[RosterEntrant]:

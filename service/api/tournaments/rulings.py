@@ -16,7 +16,7 @@ from projections.table_views import Time
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
 from service.api.tournaments.replies import page_of, run, shown
 from service.http.calls import Call
-from service.http.inputs import PageQuery, about, whole_number
+from service.http.inputs import NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
 
 routes = Routes("Tournament rulings")
@@ -94,7 +94,7 @@ def remove_judge(call: Call, id: str, player: str) -> TournamentView:
     return shown(call, run(call, id, commands.SetJudge(player, False)))
 
 
-@routes.get("/v1/tournaments/{id}/rulings", query=PageQuery(), refuses=(NotFound,))
+@routes.get("/v1/tournaments/{id}/rulings", query=NumberedPageQuery(), refuses=(NotFound,))
 def list_rulings(call: Call, id: str) -> Page[RulingView]:
     """List a tournament's rulings, oldest first, each with its author and reason."""
 
