@@ -276,7 +276,8 @@ paths:
       tags:
       - Players
       summary: Erase the caller's names and tokens for good
-      description: Their games stay, under the id alone, and still verify.
+      description: They first drop out of their tournaments, cancel or leave their open tables, and resign
+        their games in play. Their games stay, under the id alone, and still verify.
       security:
       - token: []
       responses:
@@ -329,6 +330,8 @@ paths:
           $ref: '#/components/responses/unauthorized'
         '403':
           $ref: '#/components/responses/not_operator'
+        '409':
+          $ref: '#/components/responses/token_was_revoked'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -1650,7 +1653,27 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_over.too_many_tables'
+          description: '`not_open`: The table is no longer waiting for players. `not_over`: The game is
+            not over. `table_full`: No seat is left. `too_many_tables`: The caller is at as many unfinished
+            tables as one may be.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_open:
+                  $ref: '#/components/examples/not_open'
+                not_over:
+                  $ref: '#/components/examples/not_over'
+                table_full:
+                  $ref: '#/components/examples/table_full'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -2512,7 +2535,7 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-z:~-]{1,200}$
+          pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -2765,6 +2788,7 @@ paths:
           text/csv:
             schema:
               type: string
+              format: binary
       responses:
         '201':
           description: Done.
@@ -2839,7 +2863,7 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-z:~-]{1,200}$
+          pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -3307,7 +3331,7 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-z:~-]{1,200}$
+          pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -4251,23 +4275,6 @@ components:
           examples:
             not_over:
               $ref: '#/components/examples/not_over'
-    not_over.too_many_tables:
-      description: '`not_over`: The game is not over. `too_many_tables`: The caller is at as many unfinished
-        tables as one may be.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_over:
-              $ref: '#/components/examples/not_over'
-            too_many_tables:
-              $ref: '#/components/examples/too_many_tables'
     not_playing:
       description: '`not_playing`: No game is in play at this table.'
       headers:
@@ -4395,6 +4402,20 @@ components:
               $ref: '#/components/examples/table_in_play'
             tournament_limit:
               $ref: '#/components/examples/tournament_limit'
+    token_was_revoked:
+      description: '`token_was_revoked`: The token that this key made has since been revoked.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            token_was_revoked:
+              $ref: '#/components/examples/token_was_revoked'
     token_was_revoked.too_many_tokens:
       description: '`token_was_revoked`: The token that this key made has since been revoked. `too_many_tokens`:
         The player has as many tokens as one may.'
@@ -8053,7 +8074,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3600
-          description: Fill the open seats with bots after this wait. Never, if left out.
+          description: Bots fill the open seats after this wait, or an earlier wish's.
         bot:
           type: string
           description: Which bot. Greedy if left out.

@@ -36,12 +36,16 @@ QUICK_MATCH_CLOCK = 60
 """Strangers' tables have a clock, so that one who walks off cannot hold the others."""
 MAX_BOTS_AFTER = 3600
 
+_ANSWERED = "at "
+
 
 class MatchWish(Schema):
     game = game_field()
     seats = whole_number(1, MAX_SEATS, "How many seats the table has.", required=True)
     bots_after_seconds = whole_number(
-        0, MAX_BOTS_AFTER, "Fill the open seats with bots after this wait. Never, if left out."
+        0,
+        MAX_BOTS_AFTER,
+        "Bots fill the open seats after this wait, or an earlier wish's.",
     )
     bot = fields.String(metadata=about("Which bot. Greedy if left out."))
     entropy = entropy_field()
@@ -70,7 +74,6 @@ def quick_match(call: Call) -> TableView:
     bot = known_bot(setup.game, body.get("bot", usual_bot(setup.game)))
     if "bots_after_seconds" in body:
         fill = Fill(bot, body["bots_after_seconds"])
-    require_room(call)
 
     # The tables of a game and size form a chain, and everyone tries them in the same order. So
     # all meet at the first open one, and a retry finds its own seat before it can take another.
@@ -78,11 +81,16 @@ def quick_match(call: Call) -> TableView:
     hint, first = f"{PREFIX}:match:{setup.game}:{len(places)}", new_id()
     start = (redis.set(hint, first, nx=True, get=True) or first.encode()).decode()
     start = call.claim_key(start)
+    if start.startswith(_ANSWERED):
+        return shown(call, call.stores.tables.load(start.removeprefix(_ANSWERED)))
     for id in _chain("match", start):
         table = call.stores.tables.execute(id, OpenTable(setup))
         if moment := _try_seat(call, table, TakeSeat(entropy=body["entropy"], fill=fill)):
             if id != start:
                 redis.set(hint, id)
+            if not _remembers(call, moment):
+                # The caller sat here already, so the log has no trace of this key.
+                call.leave_note(_ANSWERED + id)
             return shown(call, moment)
     raise AssertionError("the chain has no end")
 
@@ -92,7 +100,10 @@ def quick_match(call: Call) -> TableView:
     access=Access.PLAYER,
     body=RematchWish(),
     idempotent=True,
-    refuses=(NotFound, refusals.NotSeated, refusals.NotOver, refusals.InvalidSetup, TooManyTables),
+    refuses=(
+        *(NotFound, refusals.NotSeated, refusals.NotOver, refusals.InvalidSetup),
+        *(refusals.TableFull, refusals.NotOpen, TooManyTables),
+    ),
 )
 def rematch(call: Call, id: str) -> TableView:
     """Offer a rematch, or accept one.
@@ -105,10 +116,13 @@ def rematch(call: Call, id: str) -> TableView:
         raise refusals.NotSeated("only a table's players can ask for its rematch")
     if not old.is_over:
         raise refusals.NotOver(f"a rematch follows a table that is over; this one is {old.status}")
-    require_room(call)
     for new in _chain("rematch", derived_id("rematch", id)):
-        table = tables.execute(new, OpenTable(_again(call, old)), call.me)
-        if table.state.status is not Status.ABANDONED:
+        table = tables.find(new)
+        if table is None:
+            require_room(call)
+            table = tables.execute(new, OpenTable(_again(call, old)), call.me)
+        if table.state.status is not Status.ABANDONED or _remembers(call, table):
+            # The seat that is kept for the caller is among their unfinished tables already.
             wish = TakeSeat(entropy=call.body["entropy"])
             return shown(call, tables.execute(new, wish, call.me, request=call.request))
     raise AssertionError("the chain has no end")
@@ -121,11 +135,20 @@ def _chain(purpose: str, id: str) -> Iterator[str]:
 
 
 def _try_seat(call: Call, table: Moment[Table], wish: TakeSeat) -> Moment[Table] | None:
-    request = call.request
-    if table.state.status is Status.OPEN or (request and request.key in table.requests):
-        with suppress(refusals.TableFull, refusals.NotOpen):
-            return call.stores.tables.execute(table.id, wish, call.me, request=request)
+    if not _remembers(call, table):
+        if table.state.status is not Status.OPEN:
+            return None
+        if table.state.seat_of(call.me) is None:
+            require_room(call)
+    with suppress(refusals.TableFull, refusals.NotOpen):
+        return call.stores.tables.execute(table.id, wish, call.me, request=call.request)
     return None
+
+
+def _remembers(call: Call, table: Moment[Table]) -> bool:
+    """Whether the call is a retry of one that seated the caller here."""
+    request = call.request
+    return request is not None and request.key in table.requests
 
 
 def _again(call: Call, table: Table) -> Setup:

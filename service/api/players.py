@@ -14,7 +14,8 @@ from hosting.players.accounts import LinkPlayer, account_id
 from hosting.players.decider import ChangeProfile, Erase, Player, SignUp
 from hosting.players.tokens import mint
 from projections.table_views import Time
-from service.api.tokens import issue_token
+from service.api.departure import depart
+from service.api.tokens import TokenWasRevoked, issue_token
 from service.http.calls import Call
 from service.http.inputs import Flag, about
 from service.http.routing import Access, Routes
@@ -116,6 +117,7 @@ def get_me(call: Call) -> Profile:
 def change_me(call: Call) -> Profile:
     """Rename the caller, or mark them as an outside bot."""
     name = clean_name(call.body["name"]) if "name" in call.body else None
+    call.limits.count_change(call.me)
     change = ChangeProfile(name, call.body.get("outside_bot"))
     return _profile(call.stores.players.execute(call.me, change, call.me).state)
 
@@ -124,8 +126,10 @@ def change_me(call: Call) -> Profile:
 def erase_me(call: Call) -> None:
     """Erase the caller's names and tokens for good.
 
-    Their games stay, under the id alone, and still verify.
+    They first drop out of their tournaments, cancel or leave their open tables, and resign their
+    games in play. Their games stay, under the id alone, and still verify.
     """
+    depart(call.stores, call.me)
     call.stores.players.execute(call.me, Erase(), call.me)
 
 
@@ -135,7 +139,7 @@ def erase_me(call: Call) -> None:
     body=OperatorsPlayer(),
     status=201,
     idempotent=True,
-    refuses=(InvalidName,),
+    refuses=(InvalidName, TokenWasRevoked),
 )
 def sign_in_user(call: Call) -> SignedUp:
     """Get a new token for one of an app's own users.

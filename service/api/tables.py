@@ -132,6 +132,7 @@ def take_seat(call: Call, id: str) -> TableView:
 )
 def leave_seat(call: Call, id: str) -> None:
     """Give up the caller's seat before the start. This also cancels a quick match."""
+    call.limits.count_change(call.me)
     call.stores.tables.execute(id, commands.LeaveSeat(), call.me)
 
 

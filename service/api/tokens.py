@@ -82,6 +82,7 @@ def list_tokens(call: Call) -> Page[TokenInfo]:
 def create_token(call: Call) -> IssuedToken:
     """Make another token for the caller, such as for a second device."""
     label = call.body["label"] and clean_name(call.body["label"], "a label")
+    call.limits.count_change(call.me)
     text, held = issue_token(call, call.me, label)
     return IssuedToken(*_facts(call, held), text)
 

@@ -69,15 +69,22 @@ class Call:
         request = self.request
         if request is None:
             return note
-        claim = f"{request.fingerprint} {note}".encode()
-        first: Any = self.stores.redis.set(
-            f"{PREFIX}:request:{request.key}", claim, nx=True, get=True, ex=KEY_SECONDS
-        )
+        name, claim = _claim(request, note)
+        first: Any = self.stores.redis.set(name, claim, nx=True, get=True, ex=KEY_SECONDS)
         fingerprint, _, note = (first or claim).decode().partition(" ")
         if fingerprint != request.fingerprint:
             raise IdempotencyKeyReused
         return note
 
+    def leave_note(self, note: str) -> None:
+        """Change what `claim_key` tells a retry."""
+        if request := self.request:
+            self.stores.redis.set(*_claim(request, note), ex=KEY_SECONDS)
+
     def new_id(self, purpose: str) -> str:
         """An id for what the request creates. With a key, a retry gets the same one."""
         return new_id() if self.key is None else derived_id("new", purpose, *self.scope, self.key)
+
+
+def _claim(request: Request, note: str) -> tuple[str, bytes]:
+    return f"{PREFIX}:request:{request.key}", f"{request.fingerprint} {note}".encode()

@@ -21,6 +21,7 @@ MAX_STREAMS = 1000
 """Streams and long polls, for one caller in one API process."""
 ENTERED_PER_SIGN_UP = 10
 """A host may make this many times as many players by rosters as may sign up."""
+CHANGES_PER_HOUR = 300
 
 _BATCHES = 200
 _REST = 5 * SECOND
@@ -79,6 +80,7 @@ class Limits:
         self._sign_ups = Rate(redis, settings.sign_ups_per_hour, 3600, "sign-ups")
         entered = ENTERED_PER_SIGN_UP * settings.sign_ups_per_hour
         self._entered = Rate(redis, entered, 3600, "new entrants")
+        self._changes = Rate(redis, CHANGES_PER_HOUR, 3600, "changes")
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -94,6 +96,11 @@ class Limits:
         """Players that a host makes, as a roster's rows or as house bots."""
         if self._on:
             self._entered.spend(client_address(), players)
+
+    def count_change(self, player: str) -> None:
+        """What a player could repeat without end, each time making one stream longer to read."""
+        if self._on:
+            self._changes.spend(player)
 
     def hold_stream(self, who: str) -> Callable[[], None]:
         """Returns the function that gives the place back."""

@@ -109,7 +109,8 @@ class _Writer:
     def _body(self, operation: Operation) -> Json:
         body = operation.body
         if body is None or isinstance(body, str):
-            return {"required": True, "content": {body: {"schema": {"type": "string"}}}}
+            raw = {"type": "string", "format": "binary"}
+            return {"required": True, "content": {body: {"schema": raw}}}
         required = any(field.required for field in body.fields.values())
         return {"required": required, "content": {JSON: self._content(self._schemas.of_body(body))}}
 

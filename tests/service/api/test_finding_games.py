@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.service.spec.conformance import held_to_the_spec
+
 FOR_THREE = {"game": "tapas", "seats": 3}
 
 
@@ -113,3 +115,41 @@ def test_a_rematch_is_one_table_with_a_seat_kept_for_each_player(local):
     accepted = bo.post(path)
     assert (accepted["id"], accepted["status"]) == (again["id"], "playing")
     assert accepted["commitment"] != old["commitment"]
+
+
+def test_a_retry_of_a_second_wish_takes_no_new_seat_once_the_first_is_gone(local):
+    ana, bo = local.players("Ana", "Bo")
+    for_two = FOR_THREE | {"seats": 2}
+    first = ana.post("/v1/matches", for_two, key="first")
+    assert ana.post("/v1/matches", for_two, key="second")["id"] == first["id"]
+    ana.ask("DELETE", f"/v1/tables/{first['id']}/seats/me")
+    assert ana.post("/v1/matches", for_two, key="second")["you"] is None
+
+    for key in "third", "fourth":
+        ana.post("/v1/matches", for_two, key=key)
+    assert bo.post("/v1/matches", for_two)["status"] == "playing"
+    assert ana.post("/v1/matches", for_two, key="fourth")["id"] == first["id"]
+    assert ids(ana.items("/v1/me/tables")) == [first["id"]]
+
+
+def rematch_path(local, ana, bo):
+    old = bo.sit(ana.open("me", "open"))
+    bo.post(f"/v1/tables/{old['id']}/resign")
+    local.work()
+    return f"/v1/tables/{old['id']}/rematch"
+
+
+def test_a_late_retry_does_not_offer_a_cancelled_rematch_again(local):
+    ana, bo = local.players("Ana", "Bo")
+    path = rematch_path(local, ana, bo)
+    offered = ana.post(path, key="k")
+    ana.ask("DELETE", f"/v1/tables/{offered['id']}")
+    assert ana.post(path, key="k")["status"] == "abandoned"
+    assert bo.items("/v1/me/tables", status="open") == []
+
+
+def test_a_player_whose_kept_seat_went_to_a_bot_is_told_so(local):
+    ana, bo = held_to_the_spec(local).players("Ana", "Bo")
+    path = rematch_path(local, ana, bo)
+    ana.post(f"/v1/tables/{ana.post(path)['id']}/bots")
+    assert bo.refusal("POST", path, {}) == (409, "table_full")

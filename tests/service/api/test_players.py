@@ -8,6 +8,7 @@ from events.entries import body_of
 from hosting.players import decider
 from tests.rig.api import Api
 from tests.rig.waiting import wait_until
+from tests.service.spec.conformance import check_reply
 
 KEY = "3f0c1c1e-6a0b-4a57-9d0e-2f1d7c9b8a11"
 OPERATOR_KEY = "an-operator-key-of-some-length"
@@ -55,6 +56,24 @@ def test_erasing_removes_every_name_and_token_and_keeps_the_games(local):
     assert (after["seats"][0]["name"], after["receipt"]) == ("Erased player", table["receipt"])
     assert local.api.items("/v1/scoreboards/tapas")[0]["name"] == "Erased player"
     assert local.stores.players.read_whole(ana.id).state.erased
+
+
+def test_nobody_is_left_waiting_for_an_erased_player(local):
+    ana, bo = local.players("Ana", "Bo")
+    own, joined = ana.open("me", "open"), ana.sit(bo.open("me", "open", "open"))
+    playing = ana.sit(bo.open("me", "open"))
+    matched = ana.post("/v1/matches", {"game": "tapas", "seats": 2})
+    cup = bo.post("/v1/tournaments", {"name": "Cup", "game": "tapas", "rounds": 1})
+    ana.post(entrants := f"/v1/tournaments/{cup['id']}/entrants")
+    wait_until(lambda: len(ana.items("/v1/me/tables")) == 4 and ana.items("/v1/me/tournaments"))
+    ana.ask("DELETE", "/v1/me")
+    local.work()
+
+    assert bo.look(own)["status"] == "abandoned"
+    assert [seat["name"] for seat in bo.look(joined)["seats"]] == ["Bo", None, None]
+    assert [seat["name"] for seat in bo.look(matched)["seats"]] == [None, None]
+    assert [seat["rank"] for seat in bo.look(playing)["result"]["seats"]] == [1, 2]
+    assert [entrant["status"] for entrant in bo.items(entrants)] == ["dropped"]
 
 
 def test_tokens_are_listed_and_revoked_one_by_one(local):
@@ -128,6 +147,15 @@ def test_an_operator_gets_tokens_for_its_own_users(operator):
     assert first["id"] == second["id"] != other["id"]
     assert first["token"] != second["token"]
     assert Api(operator.http, second["token"]).get("/v1/me")["id"] == first["id"]
+
+
+def test_an_operators_retry_never_brings_a_revoked_token_back(operator):
+    operator.http.event_hooks["response"].append(check_reply)
+    request = ("POST", "/v1/operator/players", {"user_id": "7", **ANA})
+    ana = Api(operator.http, operator.ask(*request, key="k")["token"])
+    assert operator.ask(*request, key="k")["token"] == ana.token
+    ana.ask("DELETE", f"/v1/me/tokens/{ana.items('/v1/me/tokens')[0]['id']}")
+    assert operator.refusal(*request, key="k") == (409, "token_was_revoked")
 
 
 def test_an_operators_user_starts_afresh_after_erasure(operator):

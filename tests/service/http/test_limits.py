@@ -166,6 +166,39 @@ def test_a_player_has_only_so_many_unfinished_tables(limited, monkeypatch):
     assert ana.sit(other)["status"] == "playing"
 
 
+def test_a_retry_succeeds_even_if_its_first_try_took_the_last_room(limited, monkeypatch):
+    monkeypatch.setattr(table_forms, "MAX_ACTIVE_TABLES", 1)
+    local = limited()
+    ana, bo, cy, di = local.players("Ana", "Bo", "Cy", "Di")
+    old = cy.sit(di.open("me", "open"))
+    cy.post(f"/v1/tables/{old['id']}/resign")
+    local.work()
+    wait_until(lambda: all(one.items("/v1/me/tables", status="finished") for one in (cy, di)))
+    for player, path, body in (
+        (ana, "/v1/tables", {"game": "tapas", "seats": ["me", "open"]}),
+        (bo, "/v1/matches", {"game": "tapas", "seats": 2}),
+        (cy, f"/v1/tables/{old['id']}/rematch", {}),
+        (di, f"/v1/tables/{old['id']}/rematch", {}),
+    ):
+        first = player.post(path, body, key="k")
+        wait_until(lambda p=player, t=first: p.items("/v1/me/tables", status=t["status"]))
+        assert player.post(path, body, key="k")["id"] == first["id"]
+
+
+def test_a_player_cannot_make_a_stream_endless_and_can_always_revoke(limited, monkeypatch):
+    monkeypatch.setattr(limits, "CHANGES_PER_HOUR", 1)
+    ana, bo = limited().players("Ana", "Bo")
+    table, token = ana.open("me", "open"), ana.post("/v1/me/tokens")
+    for change in (
+        ("PATCH", "/v1/me", {"name": "Anna"}),
+        ("POST", "/v1/me/tokens", {}),
+        ("DELETE", f"/v1/tables/{table['id']}/seats/me"),
+    ):
+        assert ana.refusal(*change) == (429, "rate_limited")
+    assert bo.post("/v1/me/tokens")
+    ana.ask("DELETE", f"/v1/me/tokens/{token['id']}")
+
+
 def test_the_switch_lifts_them_all(make_local, monkeypatch):
     monkeypatch.setattr(limits, "MAX_STREAMS", 0)
     monkeypatch.setattr(table_forms, "MAX_ACTIVE_TABLES", 0)

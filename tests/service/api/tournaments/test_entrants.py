@@ -56,6 +56,6 @@ def test_an_erased_entrant_leaves_no_name_behind(local, desk):
     desk.enter(ana)
     desk.roster("name\nBenedicta")
     ana.ask("DELETE", "/v1/me")
-    assert desk.standings()["e1"]["name"] == "Erased player"
+    assert desk.host.items(f"{desk.path}/entrants")[0]["name"] == "Erased player"
     log = repr(list(local.stores.log.read(f"tournament:{desk.id}")))
     assert "Anastasia" not in log and "Benedicta" not in log

@@ -1,0 +1,42 @@
+"""Take a player out of all that is unfinished, so that nobody waits for them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import Struct
+
+from events.refusals import Refusal
+from hosting.tables.commands import CancelTable, LeaveSeat, Resign
+from hosting.tournaments.commands import Drop
+from projections import table_lists, tournament_lists
+from projections.projector import wait_for_projections
+from projections.stores import Stores
+from service.http.inputs import MAX_PAGE
+
+
+class _Listed(Struct):
+    id: str
+
+
+def depart(stores: Stores, player: str) -> None:
+    """Tournaments come first, or one could seat the player again meanwhile."""
+    entered = tournament_lists.tournaments_index(player)
+    for id in _ids(stores, entered, tournament_lists.SUMMARIES):
+        if entrant := stores.tournaments.load(id).state.entrant_of(player):
+            with suppress(Refusal):
+                stores.tournaments.execute(id, Drop(entrant.id), player)
+    for id in _ids(stores, table_lists.active_index(player), table_lists.SUMMARIES):
+        # In this order, one of them holds even if the game starts between two.
+        for command in CancelTable(), LeaveSeat(), Resign():
+            with suppress(Refusal):
+                stores.tables.execute(id, command, player)
+
+
+def _ids(stores: Stores, index: str, collection: str) -> Iterator[str]:
+    wait_for_projections(stores)
+    model, cursor = stores.read_model.live(), None
+    while True:
+        page = model.page(index, collection, _Listed, limit=MAX_PAGE, cursor=cursor)
+        yield from (item.id for item in page.items)
+        if not (cursor := page.next):
+            return
