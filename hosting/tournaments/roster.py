@@ -17,6 +17,9 @@ MAX_ROSTER_LINES = 20_000
 _SEPARATORS = ",;\t"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\r|\n|$)', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_ANY_SEPARATOR = re.compile(f"[{_SEPARATORS}]")
+# What a spreadsheet's autocorrection makes of quotes and hyphens.
+_AS_TYPED = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2013\u2014", "''\"\"---")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -44,9 +47,7 @@ def read_roster(data: bytes) -> list[RosterRow]:
         raise BadRoster(f"the roster has more than {MAX_ROSTER_LINES:,} lines")
     separator, header = _header(text)
     found: dict[str, RosterRow] = {}
-    for row in _rows(text, separator, header):
-        if row.number <= header.number or _labels(row) == _labels(header):
-            continue
+    for row in _rows_below(text, separator, header):
         entry = RosterRow(row.number, _name(row, header, separator))
         first = found.setdefault(name_key(entry.name), entry)
         if first is not entry:
@@ -61,7 +62,7 @@ def read_roster(data: bytes) -> list[RosterRow]:
 
 def name_key(name: str) -> str:
     """What is equal in two spellings of one name."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().translate(_AS_TYPED)
 
 
 def _decoded(data: bytes) -> str:
@@ -137,6 +138,21 @@ def _rows(text: str, separator: str, header: _Row | None = None) -> Iterator[_Ro
             yield _Row(number, cells)
 
 
+def _rows_below(text: str, separator: str, header: _Row) -> list[_Row]:
+    """A header may be repeated. A different one shows that the first may be just a title."""
+    rows = []
+    for row in _rows(text, separator, header):
+        if row.number > header.number and _labels(row) != _labels(header):
+            parts = (part for cell in row.cells for part in _ANY_SEPARATOR.split(cell))
+            if "name" in _labels(_Row(row.number, list(parts))):
+                raise BadRoster(
+                    f"row {row.number}: this is a second header, unlike row {header.number}; "
+                    'leave only one row with a "name" cell'
+                )
+            rows.append(row)
+    return rows
+
+
 def _labels(row: _Row) -> list[str]:
     return [name_key(cell).strip('"') for cell in row.cells]
 
@@ -156,8 +172,6 @@ def _name(row: _Row, header: _Row, separator: str) -> str:
     name = " ".join(cells[column].rstrip("\0").split()) if column < len(cells) else ""
     if not name:
         raise BadRoster(f"row {row.number}: the name is empty; fill it in or remove the row")
-    if name_key(name) == "name":
-        raise BadRoster(f"row {row.number}: this is a second header, unlike row {header.number}")
     if name_key(name).rstrip(":") in ("total", "totals", "grand total"):
         raise BadRoster(f"row {row.number}: {name!r} looks like a sum, not a person; remove it")
     if len(cells[column].strip().splitlines()) > 1:
