@@ -25,6 +25,8 @@ from events.times import millis, rfc3339
 
 S = TypeVar("S")
 
+REQUESTS_KEPT = 1000
+
 
 class Stored(Struct, frozen=True):
     """An entry as a store holds it: an opening entry has the stream's secret beside it."""
@@ -42,7 +44,7 @@ class Moment(Struct, Generic[S], frozen=True):
     follows: str
     """The hash of the entry before."""
     requests: Mapping[str, str]
-    """The fingerprint of each idempotency key used so far."""
+    """The fingerprint of each of the newest idempotency keys."""
 
     @property
     def version(self) -> int:
@@ -62,6 +64,8 @@ def advance(decider: Decider[S], id: str, before: Moment[S] | None, stored: Stor
         raise DamagedStream(f"{decider.kind}:{id} has no entry before version {entry.version}")
     if entry.request:
         requests = {**requests, entry.request.key: entry.request.fingerprint}
+        if len(requests) > REQUESTS_KEPT:
+            del requests[next(iter(requests))]
     try:
         at = millis(entry.at)
         after = decider.evolve(state, entry, Context(id, secret, entry.version, at, entry.by))

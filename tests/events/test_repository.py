@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec import Struct
 
-from events import keys, log
+from events import keys, log, moments
 from events.agenda import RETRY, Agenda
 from events.decider import Decider, Due, Lane
 from events.entries import NO_HASH, DamagedStream, Request, body_of, chain, commitment_to
@@ -109,6 +109,13 @@ def test_an_entry_that_redis_lost_is_not_built_on(writer, redis, replaced):
     if replaced:
         writer().execute("c", Add(100))
     assert counters.execute("c", Add(2)).state == writer().load("c").state == 3 + 100 * replaced
+
+
+def test_a_stream_remembers_only_its_newest_request_keys(writer, monkeypatch):
+    monkeypatch.setattr(moments, "REQUESTS_KEPT", 2)
+    for key in "abcbc":
+        moment = writer().execute("c", Add(1), request=Request(key, "body"))
+    assert (moment.state, list(moment.requests)) == (3, ["b", "c"])
 
 
 def test_a_request_key_acts_once_and_only_for_its_own_body(writer):
