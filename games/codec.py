@@ -2,11 +2,13 @@
 
 import operator
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, lru_cache, reduce
 from typing import Any
 
 import msgspec
 
+from games.card_shape import shape_faults
 from games.protocol import AnyGame
 from games.shapes import Action, BadSetup, Event, Options
 
@@ -50,7 +52,17 @@ def read_options(game_type: type[AnyGame], data: object) -> Options:
     try:
         return msgspec.json.decode(_encoded(data), type=game_type.options_type)
     except msgspec.ValidationError as error:
-        raise BadSetup(f"bad options for {game_type.id}: {error}") from error
+        cause = _option_fault(game_type.options_type, data) or error
+        raise BadSetup(f"bad options for {game_type.id}: {cause}") from error
+
+
+def _option_fault(kind: type[Options], data: object) -> str | None:
+    """The first option at fault and what would be right, which msgspec does not tell."""
+    with suppress(UnicodeEncodeError, RecursionError):
+        for fault in shape_faults(data, kind):
+            if fault.path:
+                return f"{ascii(fault.path[0])[1:-1]:.60}: {fault.cause}"
+    return None
 
 
 def rules_for(game_type: type[AnyGame], seats: int, options: object, cards: object) -> AnyGame:

@@ -23,6 +23,19 @@ _TOKEN = re.compile(
 _SKIPPED = ("comment", "space")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _CURLY_QUOTE = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
+_PLAINLY = {
+    "Invalid value": "Invalid value; text needs quotes around it",
+    "Cannot overwrite a value": "This key is given twice; a repeated heading takes [[ ]]",
+    "Unclosed array": "A list lacks a comma or its closing ], on this line or the one before",
+    "Unclosed inline table": "A { } table lacks a comma or its closing }",
+    "Illegal character '\\n'": "Text lacks its closing quote",
+    "Invalid statement": "A line holds key = value, a [heading] or a # comment",
+    "Expected '=' after a key in a key/value pair": "A key has no spaces, and = must follow it",
+    "Invalid initial character for a key part": (
+        "A key is missing; a { } table stays on one line, with no comma after its last value"
+    ),
+}
+"""The parser's messages for the slips that people make most, and how to mend each."""
 
 
 class BadToml(Exception):
@@ -86,10 +99,8 @@ def _explained(message: str, lines: list[str]) -> BadToml:
     cause = _POSITION.sub("", message)
     if _CURLY_QUOTE.search(lines[line - 1]):
         cause += '; use straight quotes ("), not curly ones'
-    elif cause == "Invalid value":
-        cause += "; text needs quotes around it"
-    elif cause == "Cannot overwrite a value":
-        cause = "This key is given twice"
+    else:
+        cause = _PLAINLY.get(cause, cause)
     return BadToml(line, f"not valid TOML: {cause[0].lower()}{cause[1:]}")
 
 

@@ -24,7 +24,7 @@ from games.card_sets import CardLibrary
 from games.codec import read_options
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game
-from games.shapes import BadSetup, CardSet, Options
+from games.shapes import STAND_IN, BadSetup, CardSet, Options
 from service.cli.cards import cards_dir_option
 
 _AT_LEAST_ONE = click.IntRange(min=1)
@@ -136,6 +136,8 @@ def _cards(
 ) -> CardSet:
     if file is None:
         return CardLibrary(folder).find(game.id, options.card_set)
+    if options.card_set != STAND_IN:
+        raise BadSetup("--cards and --option card_set each pick the cards; give one of them")
     cards = read_card_file(file)
     if cards.game != game.id:
         raise BadSetup(f"{file} is a card set for {cards.game}, not {game.id}")

@@ -44,6 +44,18 @@ def test_bad_options_are_refused(dessert, data):
         rules_for(dessert, 2, data, stand_in(dessert))
 
 
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"hand_size": 6}, "hand_size: expected a whole number <= 5"),
+        ({"handsize": 2}, "handsize: there is no such key; did you mean 'hand_size'"),
+    ],
+)
+def test_a_bad_option_is_named_with_what_would_be_right(dessert, data, cause):
+    with pytest.raises(BadSetup, match=cause):
+        read_options(dessert, data)
+
+
 def test_tables_that_are_set_up_alike_share_their_rules(dessert, game):
     assert rules_for(dessert, 2, {}, stand_in(dessert)) is game
     assert rules_for(dessert, 3, {}, stand_in(dessert)) is not game
