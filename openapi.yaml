@@ -9522,13 +9522,14 @@ components:
           maxItems: 100
         lucky:
           $ref: '#/components/schemas/TapasLuckyCounts'
+          description: 'Default: `{"rotten_bread": 0, "rotten_tomato": 0, "rotten_cheese": 0, "rotten_onion":
+            0, "extra_turn": 0, "order_exchange": 0, "ingredient_thief": 0}`.'
       required:
       - game
       - name
       - ingredients
       - menu
       - customers
-      - lucky
       additionalProperties: false
     TapasCardsDiscardedEvent:
       description: Cards go face down from a hand to the bottom of the deck.
@@ -10071,7 +10072,7 @@ components:
       - name
       - effect
     TapasMoveAction:
-      description: Move a topping from one of your tapas to another.
+      description: Shift a topping between two of your own tapas.
       type: object
       properties:
         type:

@@ -15,7 +15,7 @@ SUMMARY = (
     "goes to more recipes.",
     "Characters: Bambam may draw three cards blind in place of his picks. Sig. Coro keeps eight "
     "cards. Cindy starts with three private recipes. PikPok sees the deck's top card on his "
-    "turn. Rangga draws a card whenever his dish is revealed. Turtul sees the initiator's dish. "
+    "turn. Rangga draws a card after showing a dish. Turtul may look at the initiator's dish. "
     "Mr Fox may move Mr Guguk one slot when he initiates.",
     "Items on your turn: Spatula replaces the row, Cook book takes a private recipe, Tongs steal "
     "a card, Tote bag steals an item, Gift card draws three cards. As a reaction: CCTV stops a "

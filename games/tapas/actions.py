@@ -64,7 +64,7 @@ class Decline(Action, frozen=True):
 
 
 class Move(Action, frozen=True):
-    """Move a topping from one of your tapas to another."""
+    """Shift a topping between two of your own tapas."""
 
     topping: _Card
     source: _Yours

@@ -25,7 +25,7 @@ LUCKY_TEXTS: dict[LuckyCard, tuple[str, str]] = {
     "rotten_cheese": ("Rotten cheese", "All cheese leaves your opponents' tapas."),
     "rotten_onion": ("Rotten onion", "All onion leaves your opponents' tapas."),
     "extra_turn": ("Extra turn", "Take another turn right after this one."),
-    "order_exchange": ("Exchange of an order", "Swap one of your tapas with an opponent's."),
+    "order_exchange": ("Exchange of an order", "A tapa of yours and an opponent's change places."),
     "ingredient_thief": ("Ingredient thief", "Move a topping from an opposing tapa to yours."),
 }
 """Each kind's name and effect."""
@@ -82,7 +82,7 @@ class TapasCards(CardSet, frozen=True, kw_only=True):
     ingredients: Annotated[tuple[Ingredient, ...], Meta(min_length=1, max_length=40)]
     menu: Annotated[tuple[Dish, ...], Meta(min_length=1, max_length=60)]
     customers: Annotated[tuple[Customer, ...], Meta(max_length=100)]
-    lucky: LuckyCounts
+    lucky: LuckyCounts = LuckyCounts()
 
     def ingredient_deck(self) -> list[str]:
         return [ingredient.id for ingredient in self.ingredients for _ in range(ingredient.count)]

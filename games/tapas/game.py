@@ -43,14 +43,14 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
     summary = (
         "Build tapas and serve them. Whoever has served the most customers at the end wins.",
         "A tapa starts with bread or a casserole, and takes toppings in any order. It is complete "
-        "when it matches the menu. A customer eats any complete tapa that holds nothing they "
-        "cannot take.",
+        "when it matches the menu. Any customer will have it, unless one of its cards is off "
+        "limits to them.",
         "A turn is one action: place a card (and serve at once if that completes a tapa), serve a "
         "complete tapa, discard and redraw up to three cards, trade cards other than bread with "
         "an opponent who agrees, or move a topping between two of your tapas.",
         "With lucky cards, serving a tapa of four or more cards lets you draw one. You must play "
         "it at the start of your next turn.",
-        f"The game ends when the last customer is served, or after {IDLE_ROUNDS} rounds with "
+        f"The restaurant closes once it has no customers left, or after {IDLE_ROUNDS} rounds with "
         "nobody served.",
     )
     rules_version = 1

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from games.card_files import read_cards
 from games.tapas import Tapas
 from games.tapas.cards import Customer, Dish, Ingredient, LuckyCounts
 from tests.games.tapas.position import CARDS
@@ -79,3 +80,8 @@ def test_there_must_be_cards_enough_for_six_seats():
 
 def test_a_set_may_have_no_lucky_cards():
     assert faults(lucky=LuckyCounts()) == {}
+
+
+def test_an_owner_without_the_expansion_leaves_the_lucky_cards_out():
+    typed, _ = Tapas.stand_in_cards.read_bytes().split(b"[lucky]")
+    assert read_cards(typed, "mine.toml").lucky_deck() == []
