@@ -1,5 +1,6 @@
 """Actions and events in short English, made only from what the reader may see."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from games.bambam import actions
@@ -17,6 +18,15 @@ _PASSES = {
     "cloche": "Use no Cloche",
     "condiment": "Add no Condiment",
     "cctv": "Let the theft happen",
+}
+_ABILITIES = {
+    "bambam": "may draw three cards blind",
+    "sig_coro": "keeps up to eight cards",
+    "cindy": "has three private recipes",
+    "pikpok": "sees the deck's top card",
+    "rangga": "draws a card after cooking",
+    "turtul": "sees the initiator's dish",
+    "mr_fox": "may move Mr Guguk",
 }
 _EFFECTS = {
     "spatula": "to replace the row",
@@ -51,7 +61,9 @@ def describe_action(
 ) -> str:
     match action:
         case actions.Draft(character):
-            return f"Play as {title(character)}"
+            return f"Play as {_character(character)}"
+        case actions.Collect() if not (view.row or view.deck_size or view.discards):
+            return "Collect nothing, since no card is left"
         case actions.Collect(_, card):
             return f"Take {food_name(card)} from the row" if card else "Take the deck's top card"
         case actions.DrawBlind():
@@ -86,7 +98,7 @@ def describe_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeC
         case supply.RowFilled(cards):
             return f"The row gets {_foods(cards)}."
         case supply.RecipeShown(slot, recipe):
-            return f"{recipes[recipe].name} is turned up in slot {slot + 1}."
+            return f"Slot {slot + 1} gets {_recipe(recipes[recipe])}."
         case turns.Asked(kind, seats):
             return f"{listed(names[seat] for seat in seats)} must {_QUESTIONS[kind]}."
         case turns.EndTriggered(_, cause, last_turns):
@@ -112,19 +124,21 @@ def _deed(
 ) -> tuple[int, str] | None:
     """The seat and what it did, for the events that are one seat's doing."""
     match event:
+        case supply.Drew(seat, 0):
+            return seat, "finds no card to draw"
         case supply.Drew(seat, count, cards):
             return seat, f"draws {_foods(cards) if cards else _count(count, 'card')}"
         case supply.DrewItem(seat, item):
             return seat, f"draws {_item(item)}"
         case supply.DrewRecipe(seat, recipe):
-            name = "" if recipe is None else f", {recipes[recipe].name}"
+            name = "" if recipe is None else f", {_recipe(recipes[recipe])}"
             return seat, f"draws a private recipe{name}"
         case supply.Peeked(seat, card):
             return seat, f"sees {_card(card)} on top of the deck"
         case turns.StarterChosen(seat):
             return seat, "will go first"
         case turns.CharacterTaken(seat, character):
-            return seat, f"plays as {title(character)}"
+            return seat, f"plays as {_character(character)}"
         case turns.TurnBegan(seat):
             return seat, "begins a turn"
         case turns.Passed(seat):
@@ -162,6 +176,16 @@ def _serving(dish: Dish, recipe: RecipeView) -> str:
         return f"Start a dish with {_foods(dish)}"
     rank, *numbers = grade(dish)
     return f"Serve {_foods(dish)} ({trick_name(TRICKS[rank], numbers)})"
+
+
+def _character(character: str) -> str:
+    return f"{title(character)}, who {_ABILITIES[character]}"
+
+
+def _recipe(card: RecipeCard) -> str:
+    needs = Counter(card.ingredients).items()
+    foods = listed(food if count == 1 else f"{count} {food}" for food, count in needs)
+    return f"{card.name} ({foods}, for {_count(card.points, 'point')})"
 
 
 def _use(item: str, target: int | None, names: Sequence[str]) -> str:

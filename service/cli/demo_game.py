@@ -1,7 +1,10 @@
 """One game, played through the API and told from one seat."""
 
+import re
+import textwrap
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from random import Random
 from typing import Any
 
@@ -24,7 +27,6 @@ SEATS = 3
 
 _COLOURS = ("green", "cyan", "magenta")
 _WIDEST = 100
-_SENTENCES_A_LINE = 2
 _READING_SECONDS = 0.08
 
 
@@ -46,11 +48,8 @@ def tell_game(url: str, game_id: str) -> None:
         f"\n{NAME} plays over HTTP, and the bots play in RQ workers. This is what {NAME} is told, "
         "so the others' cards stay hidden.\n"
     )
-    for line in _lines(_play(client, game, table["id"])):
-        text = Text(line)
-        for name, colour in zip(names, _COLOURS, strict=False):
-            text.highlight_words([name], f"bold {colour}")
-        console.print(text)
+    for who, deed in script(_play(client, game, table["id"]), names):
+        console.print(_line(who, deed, names, console.width))
         if console.is_terminal:
             time.sleep(_READING_SECONDS)
     console.print(_scores(client.get(f"/v1/tables/{table['id']}")["result"]["seats"], names))
@@ -77,17 +76,36 @@ def _bare(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in ("text", "minor")}
 
 
-def _lines(messages: Iterator[Any]) -> Iterator[str]:
-    """A line for each small move. A move with much in it stands apart, a line for each event."""
-    apart = True
+def script(messages: Iterable[Any], names: list[str]) -> Iterator[tuple[str | None, str]]:
+    """The game as in a play: who acts, left blank while they go on, and what they do.
+
+    What happens to the table has None for who. A move with any of that in it ends a scene.
+    """
+    anyone = "|".join(map(re.escape, names))
+    last = None
     for message in messages:
-        sentences = [event["text"] for event in message["events"] if not event["minor"]]
-        if len(sentences) > _SENTENCES_A_LINE:
-            yield from [*([] if apart else [""]), *(f"  {each}" for each in sentences), ""]
-            apart = True
-        elif sentences:
-            yield " ".join(sentences)
-            apart = False
+        texts = [event["text"] for event in message["events"] if not event["minor"]]
+        ends_scene = False
+        for text, repeats in groupby(texts):
+            times = len(list(repeats))
+            for sentence in re.split(rf"(?<=\.) (?=(?:{anyone}) )", text):
+                found = re.fullmatch(rf"({anyone}) (?!and )(.*)", sentence)
+                who, deed = (found[1], found[2]) if found else (None, sentence)
+                yield "" if who and who == last else who, deed + f" ({times} times)" * (times > 1)
+                last, ends_scene = who, ends_scene or who is None
+        if ends_scene:
+            yield None, ""
+            last = None
+
+
+def _line(who: str | None, deed: str, names: list[str], width: int) -> Text:
+    margin = max(map(len, names))
+    start = f"{who or '':>{margin}} "
+    wrapped = textwrap.fill(deed, width, initial_indent=start, subsequent_indent=" " * len(start))
+    line = Text(wrapped, "italic" if who is None else "")
+    for name, colour in zip(names, _COLOURS, strict=False):
+        line.highlight_words([name], f"bold {colour}")
+    return line
 
 
 def _scores(results: list[Any], names: list[str]) -> Table:

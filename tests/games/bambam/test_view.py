@@ -3,6 +3,8 @@
 import pytest
 
 from games.bambam.actions import Cook
+from games.bambam.events.supply import RecipeShown
+from games.bambam.events.turns import CharacterTaken, DrewBlind
 from games.secrecy import Onlooker, redact
 from tests.games.bambam.kitchen import bambam
 
@@ -61,3 +63,15 @@ def test_a_cooking_is_told_from_what_the_reader_saw():
         "Bo draws 1 card.",
         "Bo draws an item.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("event", "text"),
+    [
+        (RecipeShown(0, 4), "Slot 1 gets Steak and Chips (2 meat and potato, for 5 points)."),
+        (CharacterTaken(1, "sig_coro"), "Bo plays as Sig. Coro, who keeps up to eight cards."),
+        (DrewBlind(0, 0, None), "Ana finds no card to draw."),
+    ],
+)
+def test_a_text_says_what_a_reader_without_the_cards_needs(event, text):
+    assert bambam(["", ""]).game.describe_event(event, NAMES) == text
