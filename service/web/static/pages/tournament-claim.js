@@ -36,7 +36,9 @@ export async function claimPlace({ params: { id }, query: { code = "" }, show })
 }
 
 function offer(tournament, entrant, claim) {
-  const own = !tournament.you && me();
+  // A seat in a game under way stays with the player who was given it.
+  const isSeated = ({ status, entrants }) => status === "playing" && entrants.includes(entrant.id);
+  const own = !tournament.you && !tournament.rounds.at(-1)?.tables.some(isSeated) && me();
   return [
     avatar(entrant),
     h("h2", "Are you ", h("bdi", entrant.name), "?"),
@@ -49,7 +51,7 @@ function offer(tournament, entrant, claim) {
       submitButton(own ? `Claim it as ${own.name}` : "Yes, claim my place"),
       own && button(`Play as a new player, ${entrant.name}`, () => claim(null)),
     ),
-    tournament.you && h("p.muted", `You can go back to ${me().name} in the settings.`),
+    me() && !own && h("p.muted", `You can go back to ${me().name} in the settings.`),
   ];
 }
 

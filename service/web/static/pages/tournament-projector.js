@@ -14,6 +14,7 @@ import { every } from "../ui/timers.js";
 import { count } from "../ui/words.js";
 
 const TURN_MS = 10_000;
+const ROWS_OF_TABLES = 2;
 const A_PAGE = { standings: 10, names: 24 };
 // All of a thousand places would take a quarter of an hour to come round.
 const LEADERS = 50;
@@ -74,7 +75,8 @@ function centrepiece(tournament, turn) {
 }
 
 function field({ standings, check_in }, turn) {
-  const { items, caption } = pageOf(standings, A_PAGE.names, turn);
+  const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name));
+  const { items, caption } = pageOf(byName, A_PAGE.names, turn);
   const title = `${count(standings.length, "entrant")} ${check_in ? "checked in" : "so far"}`;
   const chair = (row) => h("li", { key: row.entrant }, avatar(row), h("bdi", row.name));
   return h("section.gathering", h("h2", title, caption), h("ul.chairs", items.map(chair)));
@@ -83,13 +85,20 @@ function field({ standings, check_in }, turn) {
 /** Where the tables take several pages, the room wants those that it is waiting for. */
 function tables(tournament, round, turn) {
   const all = numbered(round);
-  const size = hasResults(tournament) ? 4 : 8;
+  const across = hasResults(tournament) ? 2 : 4;
+  const size = across * ROWS_OF_TABLES;
   const playing = all.filter((table) => table.status === "playing");
   const isNarrowed = all.length > size && playing.length > 0 && playing.length < all.length;
   const { items, caption } = pageOf(isNarrowed ? playing : all, size, turn);
+  const isFew = items.length <= across / 2;
+  const layout = {
+    "--across": Math.ceil(items.length / (isFew ? 1 : ROWS_OF_TABLES)),
+    "--down": isFew ? 1 : ROWS_OF_TABLES,
+    "--seats": Math.max(...items.map((table) => table.entrants.length)),
+  };
   return h(
     "section.seating",
-    { style: { "--seats": tournament.table_size.max } },
+    { style: layout },
     h("h2", isNarrowed ? "Still playing" : "Tables", caption),
     tableCards(tournament, round, items),
     byes(round, rowsById(tournament)),

@@ -15,13 +15,20 @@ const SLIPS_A_PAGE = 60;
 export async function claimSlips({ params: { id }, signal, show }) {
   const sifter = new Sifter(SLIPS_A_PAGE, draw);
   let rows;
+  let isForPaper = false;
   const live = await watchTournament(id, { signal, onChange: () => rows && draw() });
   rows = (await getAll(`${live.path}/claims`)).filter((row) => row.claim_code);
   draw();
-  addEventListener("beforeprint", () => draw({ isForPaper: true }), { signal });
-  addEventListener("afterprint", () => draw(), { signal });
+  addEventListener("beforeprint", layOut, { signal });
+  addEventListener("afterprint", layOut, { signal });
 
-  function draw({ isForPaper } = {}) {
+  /** Paper gets every slip, whatever the screen shows. */
+  function layOut({ type }) {
+    isForPaper = type === "beforeprint";
+    draw();
+  }
+
+  function draw() {
     const { tournament } = live;
     const claimed = live.list("entrants")?.filter((entrant) => !entrant.unclaimed) ?? [];
     const taken = new Set(claimed.map((entrant) => entrant.id));

@@ -72,12 +72,11 @@ function invitation() {
 }
 
 function row(tournament) {
-  const { id, name, game, format, entrants, status, round, planned_rounds } = tournament;
-  const isPlanned = planned_rounds >= round;
-  const open = tournament.invite_only ? "By invitation" : "Open";
+  const { id, name, game, format, entrants, status, round } = tournament;
+  const open = tournament.invite_only ? "Invite only" : "Open";
   const tags = {
     open: entrants >= tournament.cap ? "Full" : open,
-    playing: round ? `Round ${round}${isPlanned ? ` of ${planned_rounds}` : ""}` : "Starting",
+    playing: round ? `Round ${round}` : "Starting",
     finished: "Finished",
   };
   return listRow(href(`/tournaments/${id}`), game, {

@@ -66,12 +66,15 @@ function tools(live) {
     button("Upload a roster", () => uploadRoster(live)),
     button("Add a person", () => addPerson(live)),
     button("Add bots", () => addBots(live)),
+    !tournament.you && button("Enter myself", () => live.call("entrants")),
   ];
   return [
     takesEntries(tournament) && entrants < cap && adding,
     isOn && linkButton("Claim links", href(`/tournaments/${id}/claims`)),
     button("Judges", () => manageJudges(live)),
-    isOn && !stopped && button(status === "open" ? "Call it off" : "Stop early", () => stop(live)),
+    isOn &&
+      !stopped &&
+      button(status === "open" ? "Call it off" : "Stop early", () => stop(live), "quiet"),
   ];
 }
 

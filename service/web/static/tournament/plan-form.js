@@ -128,7 +128,7 @@ function roundFields({ game, format, seats }) {
     h(
       ".fields",
       format !== "knockout" &&
-        numberField("Top cut", "top_cut", cut, "So many end with a knockout."),
+        numberField("Top cut", "top_cut", cut, "How many go on to a knockout."),
       field("Who goes through", select({ name: "advance" }, through), "From a knockout table."),
     ),
     field("Seed", seed, "The same seed gives the same pairings. It never decides the cards."),
@@ -149,7 +149,7 @@ function pointFields({ seats }) {
         "Points for a bye",
         "bye_points",
         { min: 0, max: MOST.points },
-        "If empty, a win's.",
+        "As for a win, if empty.",
       ),
     ),
     h(".fields", ["First", "Second", "Third"].map(tieBreak)),

@@ -20,11 +20,7 @@ export function standings({ tournament, path }, sifter) {
   const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
   const sheet = `${path}/standings.csv?separator=${separator}`;
   return [
-    h(
-      ".heading",
-      h("h2", status === "finished" ? "Final standings" : "Standings"),
-      button("How ties are broken", () => explainTies(tournament), "quiet"),
-    ),
+    h("h2", status === "finished" ? "Final standings" : "Standings"),
     sifter.sift(
       rows,
       (row) => [row.name],
@@ -35,6 +31,7 @@ export function standings({ tournament, path }, sifter) {
       downloadButton("Download for a spreadsheet", sheet, `standings-${id}.csv`),
       status === "finished" &&
         downloadButton("Download the record", `${path}/record`, `tournament-${id}.json`),
+      button("How ties are broken", () => explainTies(tournament), "quiet"),
     ),
   ];
 }

@@ -63,7 +63,7 @@ function draw() {
     table &&
       h(
         "p.notice",
-        h("span", "Your tournament game is on."),
+        h("span", "Your game is on."),
         linkButton("Go to my table", href(`/tables/${table.id}`), "primary"),
         h("button.quiet", { onclick: dismiss, "aria-label": "Dismiss" }, "×"),
       ),

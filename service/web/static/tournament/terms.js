@@ -26,7 +26,7 @@ export function terms(tournament) {
     Entry: entry,
   };
   const fact = ([name, parts]) =>
-    parts && [h("dt", name), h("dd", parts.filter(Boolean).join(", "))];
+    parts && [h("dt", name), h("dd", parts.filter(Boolean).join(" · "))];
   return h(
     "section.panel.facts.terms",
     h("h2", "How it is played"),

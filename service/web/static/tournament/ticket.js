@@ -36,22 +36,18 @@ export function takesEntries(tournament) {
 
 function outsidersPart(live, invite) {
   const { tournament } = live;
-  if (tournament.status === "finished") return null;
-  const claim = !isHost(tournament) && button("I have a claim code", () => claimBy(tournament));
+  if (tournament.status === "finished" || isHost(tournament)) return null;
+  const claim = button("I have a claim code", () => claimBy(tournament));
   const isFull = tournament.entrants >= tournament.cap;
   if (isFull || !takesEntries(tournament)) {
     const title = isFull ? "Every place is taken" : "Entries are closed";
-    return claim && { title, words: "You are welcome to watch any table.", buttons: claim };
+    return { title, words: "You are welcome to watch any table.", buttons: claim };
   }
   const code = tournament.invite ?? invite;
   const needsCode = tournament.invite_only && !code;
   async function enter() {
     if (!(await hasPlayer())) return;
     await (needsCode ? enterByCode(live) : live.call("entrants", { invite: code }));
-  }
-  if (isHost(tournament)) {
-    const words = "A host may enter like anyone else.";
-    return { title: "Playing too?", words, buttons: button("Enter", enter) };
   }
   const isLate = tournament.status === "playing";
   const welcome = isLate ? "You would join from the next round." : "A name is all you need.";
@@ -97,7 +93,7 @@ function atTable(tournament) {
   const others = table.entrants.filter((id) => id !== you.id).map((id) => rows.get(id).name);
   return {
     picture: "cards",
-    title: `Table ${table.number} is ready for you`,
+    title: `Table ${table.number} is ready`,
     words: `${roundName(tournament, round)}, against ${listed(others)}.`,
     buttons: linkButton("Go to my table", href(`/tables/${table.id}`), "primary"),
     isUrgent: true,
@@ -114,7 +110,8 @@ function waiting({ you, rounds, check_in }) {
   if (round.tables.some(({ entrants }) => entrants.includes(you.id))) {
     return ["Your game is over", "If you have another table, it will show here."];
   }
-  if (round.stage === "knockout") return ["You are out of the running", "Stay for the final!"];
+  if (round.stage === "knockout")
+    return ["You are out of the running", "You can watch the games under Tables."];
   return ["You are in from the next round", promise];
 }
 

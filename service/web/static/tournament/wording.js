@@ -39,7 +39,9 @@ export function roundName(tournament, round) {
 /** Where a tournament has got to. */
 export function progress(tournament) {
   const round = tournament.rounds.at(-1);
-  if (tournament.status === "finished") return `Finished after ${count(tournament.round, "round")}`;
+  if (tournament.status === "finished") {
+    return round ? `Finished after ${count(round.number, "round")}` : "Called off";
+  }
   if (tournament.status === "open") return "Taking entries";
   if (!round) return "Pairing the first round";
   const playing = round.tables.filter((table) => table.status === "playing").length;
