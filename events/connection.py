@@ -154,7 +154,8 @@ def _behind_sentinel(url: str, options: dict[str, Any], retry: Retry) -> Redis:
     }
     sentinel = Sentinel(addresses, sentinel_kwargs=watchers)
     options |= {"db": int(path[1]) if path[1:] else 0, "retry": retry} | given
-    return Redis.from_pool(_SentinelPool(path[0], sentinel, **options))
+    pool = _SentinelPool(path[0], sentinel, **options)  # type: ignore[no-untyped-call]
+    return Redis.from_pool(pool)
 
 
 class _ClusterScript(Script):

@@ -1,7 +1,6 @@
 """The streams in Redis: append to one, read one, list them all."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from redis import Redis, ResponseError
 
@@ -11,6 +10,7 @@ from events.connection import NotReplicated, primaries, wait_for_replicas
 from events.decider import Due
 from events.entries import DamagedStream, Entry
 from events.moments import Stored
+from events.round_trips import RoundTrips
 from events.scripts import script
 from events.storage import HASH, entry_id, pack, unpack
 from events.times import now
@@ -22,6 +22,7 @@ class Log:
     def __init__(self, redis: Redis, replicas: int = 0) -> None:
         self.redis = redis
         self._replicas = replicas
+        self._trips = RoundTrips(redis)
         self._append = script(redis, "events", "append")
 
     def append(self, stream: str, stored: Stored, after: Entry | None, due: Due | None) -> bool:
@@ -30,7 +31,8 @@ class Log:
         due_keys, due_at = due_arguments(partition, due)
         previous = bytes.fromhex(after.hash) if after else b""
         return bool(
-            self._append(
+            self._trips.run(
+                self._append,
                 [keys.stream_key(stream), keys.feed_key(partition), *due_keys],
                 [stream, stored.entry.version, previous, now(), due_at, *pack(stored)],
             )
@@ -45,9 +47,10 @@ class Log:
 
     def read(self, stream: str, start: int = 1) -> Iterator[Stored]:
         """The entries from version `start` on, fetched a page at a time."""
+        key = keys.stream_key(stream)
         while True:
             try:
-                rows: Any = self.redis.xrange(keys.stream_key(stream), entry_id(start), count=PAGE)
+                rows = self._trips.send("XRANGE", key, entry_id(start), "+", "COUNT", PAGE)
             except ResponseError as error:
                 if str(error).startswith("WRONGTYPE"):
                     raise DamagedStream(f"{stream} is not a Redis stream") from error
