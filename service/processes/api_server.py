@@ -41,6 +41,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "logger_class": _Logger,
             "proc_name": "sobremesa-api",
             "control_socket_disable": True,
+            "sendfile": False,  # It would overtake the reply's head, which the worker holds back.
         }
         for name, value in config.items():
             self.cfg.set(name, value)

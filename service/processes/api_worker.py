@@ -45,6 +45,8 @@ class Connection(socket.socket):
     """When the request must be in. None between requests."""
     answering = False
     received = 0
+    head: bytes | None = None
+    """A reply's head, held to go out in one packet with the body. Empty while one is expected."""
 
     def recv(self, *args: Any) -> bytes:
         if self.received > MOST_UNASKED and not self.answering:
@@ -64,9 +66,14 @@ class Connection(socket.socket):
         self.received += len(data)
         return data
 
-    def sendall(self, *args: Any) -> None:
+    def sendall(self, data: Any, flags: int = 0) -> None:
+        if self.head == b"":
+            self.head = data
+            return
+        if self.head:
+            data, self.head = self.head + data, None
         try:
-            super().sendall(*args)
+            super().sendall(data, flags)
         except TimeoutError:
             raise BrokenPipeError(errno.EPIPE, "the client stopped reading") from None
 
@@ -113,10 +120,13 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
             del self._connections[connection]
 
     def handle_request(self, name: Any, request: Any, client: Connection, address: Any) -> None:
-        client.answering = True
+        client.answering, client.head = True, b""
         try:
             super().handle_request(name, request, client, address)
         finally:
+            head, client.head = client.head, None
+            if head:
+                client.sendall(head)
             client.answering, client.deadline, client.received = False, None, 0
         if not self.alive:
             raise StopIteration  # gunicorn's way to close a connection.
