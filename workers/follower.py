@@ -1,6 +1,7 @@
 """The projector process: hold leases, and run the projections and the dispatcher for them."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,8 +17,10 @@ from projections.stores import Stores
 from workers.dispatcher import Dispatcher
 from workers.queues import Queues
 
-GATHER_SECONDS = 0.05
-"""The pause between rounds of projection, in which a busy table's moves become one change."""
+GATHER_SECONDS = (0.05, 0.25)
+"""The least and the most pause between rounds, in which a busy table's moves become one change."""
+REST = 15
+"""Within those bounds, a pause is this many times the round before it."""
 
 _log = structlog.get_logger()
 
@@ -72,11 +75,12 @@ class Follower:
 
     def _project(self) -> None:
         self._fed.clear()
+        began, (least, most) = time.monotonic(), GATHER_SECONDS
         count = project_round(self._stores, self._leases.partitions, self._leases.owner)
         if not count:
             self._fed.wait(1)
         elif count < 8 * BATCH:
-            self._stop.wait(GATHER_SECONDS)
+            self._stop.wait(min(max(least, REST * (time.monotonic() - began)), most))
 
     def _announce(self, stream: str | None) -> None:
         self._announced.update([keys.partition_of(stream)] if stream else range(keys.PARTITIONS))
