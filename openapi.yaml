@@ -655,6 +655,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTable'
+            examples:
+              bambam:
+                $ref: '#/components/examples/NewTable.bambam'
+              tapas:
+                $ref: '#/components/examples/NewTable.tapas'
       responses:
         '201':
           description: Done.
@@ -1157,6 +1162,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntryViewPage'
+              examples:
+                bambam:
+                  $ref: '#/components/examples/EntryViewPage.bambam'
+                tapas:
+                  $ref: '#/components/examples/EntryViewPage.tapas'
         '304':
           $ref: '#/components/responses/not_modified'
         '401':
@@ -1555,6 +1565,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MatchWish'
+            examples:
+              bambam:
+                $ref: '#/components/examples/MatchWish.bambam'
+              tapas:
+                $ref: '#/components/examples/MatchWish.tapas'
       responses:
         '200':
           description: Done.
@@ -2033,6 +2048,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTournament'
+            examples:
+              bambam:
+                $ref: '#/components/examples/NewTournament.bambam'
+              tapas:
+                $ref: '#/components/examples/NewTournament.tapas'
       responses:
         '201':
           description: Done.
@@ -11654,6 +11674,22 @@ components:
       - tournament
       - deadline
   examples:
+    NewTable.bambam:
+      value:
+        game: bambam
+        seats:
+        - me
+        - bot:random
+        clock:
+          seconds_per_prompt: 60
+    NewTable.tapas:
+      value:
+        game: tapas
+        seats:
+        - me
+        - bot:random
+        clock:
+          seconds_per_prompt: 60
     TableView.bambam:
       value:
         id: x4kq7mzt2hbw6rdc
@@ -12153,6 +12189,70 @@ components:
         invite: null
         commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
         receipt: 649c893d8c4a3b9e51c6276a8542d2de54a2cc338e77cff5baef3fb72256e911
+    EntryViewPage.bambam:
+      value:
+        items:
+        - version: 1
+          at: '2027-01-15T08:00:00.000Z'
+          events:
+          - type: game_started
+            text: The game starts.
+            minor: false
+          - type: starter_chosen
+            seat: 0
+            text: Ana will go first.
+            minor: false
+          - type: ingredients_shuffled
+            order: null
+            text: The ingredient deck is shuffled.
+            minor: false
+          - type: row_filled
+            cards:
+            - U3
+            - U1
+            - U2
+            - M2
+            - C2
+            text: The row gets mushroom 3, mushroom 1, mushroom 2, meat 2 and cheese 2.
+            minor: false
+          - type: recipes_shuffled
+            order: null
+            text: The recipe deck is shuffled.
+            minor: false
+          receipt: 23a84b0c162e3c7e78bf714e50b2dcd52e5419d3402e8f2c574cc125b4b47ce6
+        next: null
+    EntryViewPage.tapas:
+      value:
+        items:
+        - version: 1
+          at: '2027-01-15T08:00:00.000Z'
+          events:
+          - type: game_started
+            text: The game starts.
+            minor: false
+          - type: deck_shuffled
+            order: null
+            text: The ingredients are shuffled.
+            minor: true
+          - type: customers_shuffled
+            order: null
+            text: The customers are shuffled.
+            minor: true
+          - type: lucky_shuffled
+            order: null
+            text: The lucky cards are shuffled.
+            minor: true
+          - type: cards_drawn
+            seat: 0
+            count: 3
+            cards:
+            - potato
+            - bread
+            - tomato
+            text: Ana draws potato, bread and tomato.
+            minor: true
+          receipt: 649c893d8c4a3b9e51c6276a8542d2de54a2cc338e77cff5baef3fb72256e911
+        next: null
     Answer.bambam:
       value:
         prompt: '1'
@@ -12168,6 +12268,28 @@ components:
           card: bread
           onto: []
           text: Start a tapa with bread
+    MatchWish.bambam:
+      value:
+        game: bambam
+        seats: 2
+        bots_after_seconds: 30
+    MatchWish.tapas:
+      value:
+        game: tapas
+        seats: 2
+        bots_after_seconds: 30
+    NewTournament.bambam:
+      value:
+        name: Club night
+        game: bambam
+        rounds: 4
+        top_cut: 4
+    NewTournament.tapas:
+      value:
+        name: Club night
+        game: tapas
+        rounds: 4
+        top_cut: 4
     bad_request:
       summary: The request cannot be read
       value:
