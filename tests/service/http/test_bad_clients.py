@@ -6,14 +6,17 @@ import os
 import resource
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from hosting.tournaments.roster import MAX_ROSTER_BYTES
+from hosting.players.decider import MAX_TOKENS
+from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES
+from service.api.table_forms import MAX_ACTIVE_TABLES
 from service.http.inputs import MAX_BODY
+from service.http.limits import MAX_STREAMS
 from tests.rig.api import Api
 from tests.rig.commands import Command
 from tests.rig.waiting import wait_until
@@ -27,7 +30,7 @@ MOST_CPU_SECONDS = 2
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    with Command("serve", data_dir=tmp_path_factory.mktemp("data")) as command:
+    with Command("serve", data_dir=tmp_path_factory.mktemp("data"), rate_limits="on") as command:
         command.ana = Api(command.url).sign_up()
         command.worker = command.pids(" api")[-1]
         size = int(Path(f"/proc/{command.worker}/statm").read_text().split()[0])
@@ -115,6 +118,33 @@ def test_the_worst_that_fits_in_a_roster_is_refused_cheaply(service, filler):
     assert post_whole(service, path, body) == (413, "body_too_large")
 
 
+def test_a_roster_of_too_many_entrants_is_refused_before_any_player_is_made(service):
+    cup = service.ana.post("/v1/tournaments", {"name": "Cup", "game": "tapas", "rounds": 1})
+    body = b"name\n" + b"".join(b"Player %d\n" % row for row in range(MAX_ROSTER_LINES - 1))
+    path = f"/v1/tournaments/{cup['id']}/roster"
+    assert post_whole(service, path, body) == (409, "tournament_full")
+
+
+@pytest.mark.parametrize(
+    ("path", "framing", "answer"),
+    [
+        ("/" + "x" * MEGABYTE, "A: b", (414, "url_too_long")),
+        ("/v1/players", "A: " + "b" * MEGABYTE, (431, "headers_too_large")),
+        ("/v1/players", "A: b\r\n" * 100_000 + "A: b", (431, "headers_too_large")),
+        ("/v1/me/tokens", "Idempotency-Key: " + "k" * 8000, (400, "bad_request")),
+    ],
+    ids=["URL", "long header", "many headers", "key"],
+)
+def test_a_huge_head_is_refused_cheaply(service, path, framing, answer):
+    assert post(service, path, framing, []) == answer
+
+
+@pytest.mark.parametrize("query", ["wait=61", "wait=inf", "limit=201", "after=" + "9" * 30])
+def test_a_wait_or_a_page_past_its_limit_is_refused(service, query):
+    path = f"/v1/tables/{service.ana.open('me', 'open')['id']}/events?{query}"
+    assert service.ana.refusal("GET", path) == (422, "invalid_request")
+
+
 def test_a_reader_who_stops_is_dropped_and_holds_nobody_up(service):
     def open_streams():
         text = ana.send("GET", "/metrics").text
@@ -132,3 +162,27 @@ def test_a_reader_who_stops_is_dropped_and_holds_nobody_up(service):
         wait_until(lambda: open_streams() == 0, "the slow reader to be dropped")
         received = b"".join(iter(lambda: slow.recv(65536), b""))
     assert 0 < received.count(b"\ndata: ") < table["version"]
+
+
+@pytest.mark.long
+def test_one_player_may_take_all_their_tokens_tables_and_streams_and_no_more(service):
+    bo, new_table = Api(service.url).sign_up(), {"game": "tapas", "seats": ["me", "open"]}
+    for _ in range(MAX_TOKENS - 1):
+        bo.post("/v1/me/tokens")
+    assert bo.refusal("POST", "/v1/me/tokens") == (409, "too_many_tokens")
+    for _ in range(MAX_ACTIVE_TABLES):
+        bo.post("/v1/tables", new_table)
+    wait_until(lambda: len(bo.items("/v1/me/tables", limit=200)) == MAX_ACTIVE_TABLES)
+    assert bo.refusal("POST", "/v1/tables", new_table) == (409, "too_many_tables")
+
+    head = f"GET /v1/me/stream HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {bo.token}\r\n\r\n"
+    with ExitStack() as streams:
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        streams.callback(resource.setrlimit, resource.RLIMIT_NOFILE, (soft, hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * MAX_STREAMS), hard))
+        for _ in range(MAX_STREAMS):
+            client = streams.enter_context(connect(service))
+            client.sendall(head.encode())
+            assert client.recv(12) == b"HTTP/1.1 200"
+        assert bo.refusal("GET", "/v1/me/stream") == (429, "too_many_streams")
+        assert service.ana.get("/v1/me")
