@@ -1,6 +1,6 @@
 """Swiss pairing beside plain top-down pairing: time, rematches and how close the scores are.
 
-Run: python benchmarks/pairing.py
+Run: python -m benchmarks.pairing
 """
 
 import time
