@@ -98,10 +98,10 @@ class Walk:
         self.path = re.sub(r"\{(\w+)\}", lambda m: scene.value(path, m[1], self.door.thing), path)
         self.body = self.door.body(scene) if callable(self.door.body) else self.door.body
 
-    def status_for(self, who):
+    def status_for(self, who, **headers):
         caller = Api(None, OPERATOR_KEY) if who == "operator" else getattr(self.scene, who)
         sent = {"content" if isinstance(self.body, str) else "json": self.body}
-        headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+        headers |= {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
         method, http = self.operation["method"], self.local.api.http
         with http.stream(method, self.path, headers=headers, **sent) as reply:
             return reply.status_code
@@ -113,18 +113,19 @@ def local(make_local, monkeypatch):
     return held_to_the_spec(make_local(operator_key=OPERATOR_KEY))
 
 
-def check_door(local, id, lets_in, private=False):
-    def entries():
-        redis = local.stores.redis
-        return {key: redis.xlen(key) for key in redis.keys(ANY_STREAM)}
+def entries(local):
+    redis = local.stores.redis
+    return {key: redis.xlen(key) for key in redis.keys(ANY_STREAM)}
 
+
+def check_door(local, id, lets_in, private=False):
     walk = Walk(local, id, private)
-    before = entries()
+    before = entries(local)
     for who in sorted(ANYONE - lets_in):
         needs_token = {} not in walk.operation["security"]
         refusal = 401 if who == "stranger" and needs_token else REFUSED_AS.get(id, 403)
         assert walk.status_for(who) == refusal, who
-    assert entries() == before
+    assert entries(local) == before
     for number, who in enumerate(sorted(lets_in)):
         if number and walk.operation["method"] != "GET":
             walk = Walk(local, id, private)
@@ -145,6 +146,16 @@ def test_a_route_lets_in_only_its_own(local, id):
 )
 def test_a_private_table_lets_in_only_its_members(local, id):
     check_door(local, id, DOORS[id].lets_in & MEMBERS, private=True)
+
+
+@pytest.mark.parametrize("id", [id for id, each in operations().items() if each["method"] != "GET"])
+def test_a_request_sent_again_is_answered_alike_and_changes_nothing(local, id):
+    walk, who = Walk(local, id, private=False), max(DOORS[id].lets_in)
+    key = {"Idempotency-Key": "as long and as random as a UUID"}
+    first, before = walk.status_for(who, **key), entries(local)
+    gone = {"erase_me": 401, "revoke_token": 404}
+    assert first in (200, 201, 204) and walk.status_for(who, **key) == gone.get(id, first)
+    assert entries(local) == before
 
 
 def test_a_host_sees_no_more_of_a_table_in_play_than_a_stranger(local):

@@ -1,0 +1,92 @@
+"""The page of limits says what the code enforces."""
+
+import re
+from pathlib import Path
+
+from gunicorn.config import Config
+
+from events import backup_file, moments, uptime
+from events.times import SECOND
+from games import card_files, shapes, toml_text
+from hosting import names
+from hosting.players import decider, tokens
+from hosting.records import files
+from hosting.tables import setup, timing
+from hosting.tournaments import plan, roster, rulings
+from projections import inbox, read_model
+from service.api import matches, table_forms, tables
+from service.api.tournaments import creating
+from service.api.tournaments import rulings as ruling_routes
+from service.http import calls, inputs, limits, long_polls, routing
+from service.processes import api_worker
+from service.settings import Settings
+from tests.service.spec.conformance import document
+from workers import queues, table_steps
+
+PAGE = (Path(__file__).parents[3] / "docs" / "limits.md").read_text("utf-8")
+SETTINGS, SERVER = Settings(), Config()
+
+ENFORCED = {
+    "requests under `/v1`": [SETTINGS.requests_per_minute],
+    "sign-ups": [SETTINGS.sign_ups_per_hour],
+    "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
+    "renames, new tokens and seats left": [limits.CHANGES_PER_HOUR],
+    "open streams and long polls": [limits.MAX_STREAMS],
+    "unfinished tables": [table_forms.MAX_ACTIVE_TABLES],
+    "a JSON body": [inputs.MAX_BODY],
+    "JSON nesting": [inputs.MAX_DEPTH],
+    "the request line": [SERVER.limit_request_line],
+    "headers": [SERVER.limit_request_fields, SERVER.limit_request_field_size],
+    "an `Idempotency-Key`": [routing.MAX_KEY],
+    "a page's `limit`": [inputs.MAX_PAGE],
+    "a long poll's `wait`": [long_polls.MAX_WAIT_SECONDS],
+    "sending a request, from first byte to last": [api_worker.REQUEST_SECONDS],
+    "taking each piece of a reply or stream": [api_worker.REQUEST_SECONDS],
+    "an idle connection": [api_worker.IDLE_SECONDS],
+    "the unread rest of a refused body": [api_worker.MOST_UNASKED / 2**20],
+    "rows that one filtered page examines": [read_model.MOST_EXAMINED],
+    "a name, or a token's label": [names.MAX_NAME],
+    "a player's tokens": [decider.MAX_TOKENS],
+    "a ticket's life": [tokens.TICKET_LIFE / SECOND],
+    "`seconds_per_prompt`": [setup.MIN_CLOCK, setup.MAX_CLOCK / setup.DAY],
+    "`bot_pace_ms`": [tables.MAX_BOT_PACE_MS],
+    "`bots_after_seconds`": [matches.MAX_BOTS_AFTER],
+    "an open table's life": [SETTINGS.open_table_seconds],
+    "a prompt with no clock": [timing.IDLE_LIMIT / SECOND / setup.DAY],
+    "a house bot's overrun of its thinking time": [table_steps.OVERRUN_SECONDS],
+    "entrants": [plan.MAX_ENTRANTS],
+    "entrants in a round robin": [plan.MAX_ROUND_ROBIN],
+    "Swiss rounds": [plan.MAX_ROUNDS],
+    "seats at a tournament's table": [plan.MAX_SEATS],
+    "points for a place, a bye or a penalty": [plan.MAX_POINTS],
+    "a corrected score": [ruling_routes.MAX_SCORE, 0],
+    "a tournament's name": [creating.LONGEST_NAME],
+    "a ruling's reason": [ruling_routes.LONGEST_REASON],
+    "judges": [rulings.MAX_JUDGES],
+    "rulings": [rulings.MAX_RULINGS],
+    "a roster's size": [roster.MAX_ROSTER_BYTES],
+    "a roster's lines": [roster.MAX_ROSTER_LINES],
+    "a record's size": [files.MAX_BYTES / 2**20],
+    "a record's nesting": [files.MAX_DEPTH],
+    "a card set's size": [card_files.MAX_BYTES / 2**10],
+    "a card set's nesting": [toml_text.MAX_DEPTH],
+    "a card set's name": [shapes.MAX_SET_NAME],
+    "a line of a backup": [backup_file.MAX_LINE / 2**20],
+    "a stream's idempotency keys": [moments.REQUESTS_KEPT],
+    "keys of quick matches and of the operator": [calls.KEY_SECONDS / 3600],
+    "a player's notices": [inbox.LENGTH, inbox.SECONDS / 3600],
+    "failed jobs": [queues.FAILED_JOBS_KEPT_SECONDS],
+    "notes of outages": [uptime.OUTAGES_KEPT],
+}
+
+
+def test_each_figure_is_the_codes_own():
+    rows = dict(re.findall(r"^\| (.+?) \| (.+?) \|", PAGE, re.MULTILINE))
+    figures = {what: re.findall(r"\d+", rows[what].replace(",", "")) for what in ENFORCED}
+    assert {what: list(map(int, found)) for what, found in figures.items()} == ENFORCED
+
+
+def test_each_refusal_has_that_status_and_code_in_the_spec():
+    examples = document()["components"]["examples"]
+    stated = {(int(status), code) for status, code in re.findall(r"(\d{3}) `(\w+)`", PAGE)}
+    assert stated and stated == {(examples[code]["value"]["status"], code) for _, code in stated}
