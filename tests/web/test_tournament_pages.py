@@ -38,7 +38,7 @@ def test_the_form_sends_every_setting(visit):
         "Seats at a table": "3",
         "Largest table": "5",
         "Time for a move": "30 seconds",
-        "Who goes through": "The best two",
+        "Going through": "The best two",
         "First tie-break": "Head to head",
         "Third tie-break": "None",
     }
@@ -90,6 +90,7 @@ def test_an_invited_stranger_enters_drops_and_rejoins(visit):
     ana.click("Drop out")
     page.get_by_role("dialog").get_by_role("button", name="Drop out").click()
     expect(seen_by_host).to_contain_text(["dropped"])
+    host.check_accessibility()
     ana.click("Rejoin")
     expect(page.get_by_role("heading", name="You are in")).to_be_visible()
     expect(seen_by_host).not_to_contain_text("dropped")
@@ -103,6 +104,10 @@ def test_a_person_added_by_name_types_their_code_and_keeps_their_own_player(visi
     host.page.get_by_label("Their name").fill('Roberto "Bo", Jr')
     host.click("Add")
     code = host.page.locator("dialog code").inner_text()
+    host.click("Close")
+    host.click("Claim links", "link")
+    expect(host.page.locator(".slip code")).to_have_text(code)
+    host.check_accessibility()
 
     page = bo.open(address)
     bo.click("I have a claim code")
@@ -112,6 +117,7 @@ def test_a_person_added_by_name_types_their_code_and_keeps_their_own_player(visi
     bo.check_accessibility()
     bo.click("Claim it as Bo")
     expect(page.get_by_role("heading", name="You are in")).to_be_visible()
+    expect(host.page.locator(".slip")).to_have_count(0)
     assert [one["player"] for one in host.api.items(f"{path}/entrants")] == [bo.api.id]
 
     host.open(f"{address}/claim?code={code}")
@@ -170,6 +176,25 @@ def test_a_judge_rules_and_the_host_stops(visit):
     judge.check_accessibility()
 
 
+def test_an_official_finds_the_tables_still_in_play_by_keyboard(visit):
+    host = visit("Hana")
+    pairs = {"min": 2, "preferred": 2, "max": 2}
+    path, address = hosted(host, [f"Player {number}" for number in range(15)], table_size=pairs)
+    host.api.post(f"{path}/start")
+    page = host.open(address)
+    expect(page.locator(".byes")).to_contain_text("Player")
+
+    page.get_by_role("button", name="Rule on table 3").press("Enter")
+    page.get_by_role("button", name="End the game").press("Enter")
+    expect(page.get_by_label("Reason")).to_be_focused()
+    page.keyboard.type("Nobody came\n")
+    expect(page.get_by_role("link", name="Replay table 3")).to_be_visible()
+    expect(page.get_by_role("button", name="Rule on table 3")).to_be_focused()
+
+    page.get_by_label("Only tables in play").press("Space")
+    expect(page.locator(".pairing h3")).to_have_text([f"Table {n}" for n in (1, 2, 4, 5, 6, 7)])
+
+
 def test_a_large_field_is_searched_while_it_grows_and_printed_whole(visit):
     host = visit("Hana")
     path, address = hosted(host, ["=Zoë", *(f"Player {number}" for number in range(209))])
@@ -190,6 +215,9 @@ def test_a_large_field_is_searched_while_it_grows_and_printed_whole(visit):
     expect(page.locator(".slip")).to_have_count(60)
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(page.locator(".slip")).to_have_count(210)
+    page.emulate_media(media="print")
+    expect(page.locator(".slip").last.get_by_text("I have a claim code")).to_be_visible()
+    page.emulate_media(media="screen")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     with page.expect_download() as saved:
         host.click("Download")

@@ -25,20 +25,20 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
   const rowSifter = new Sifter(ROWS_A_PAGE, draw);
   const rulingSifter = new Sifter(ROWS_A_PAGE, draw);
   const tabs = {
-    tables: () => pairings(live, { sifter: tableSifter, chosen: round, choose: chooseRound }),
+    tables: () => pairings(live, { sifter: tableSifter, wish, choose: chooseTables }),
     standings: () => standings(live, rowSifter),
     entrants: () => entrants(live, rowSifter),
     rulings: () => rulings(live, rulingSifter),
   };
   let tab = Object.hasOwn(tabs, query.tab) ? query.tab : null;
-  let round = null;
+  const wish = { round: null, onlyInPlay: false };
 
   await allGames();
   const live = await watchTournament(id, { signal, onChange: draw });
   draw();
 
-  function chooseRound(number) {
-    round = number;
+  function chooseTables(change) {
+    Object.assign(wish, change);
     draw();
   }
 

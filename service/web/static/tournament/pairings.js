@@ -2,12 +2,15 @@
 
 import { isOfficial } from "../api/tournaments.js";
 import { avatar } from "../ui/art.js";
+import { checkbox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { href } from "../ui/router.js";
 import { listed, ordinal } from "../ui/words.js";
 import { nothingYet } from "./banner.js";
 import { ruleOnTable } from "./table-rulings.js";
 import { figure, isFinal, roundName } from "./wording.js";
+
+const SEEN_AT_A_GLANCE = 6;
 
 /** The standings have a row for everyone who has been paired, or could be next. */
 export const rowsById = ({ standings }) => new Map(standings.map((row) => [row.entrant, row]));
@@ -16,17 +19,20 @@ export const rowsById = ({ standings }) => new Map(standings.map((row) => [row.e
 export const numbered = (round) =>
   round.tables.map((table, index) => ({ ...table, number: index + 1 }));
 
-/** `chosen` is a round's number, or null to follow the newest. */
-export function pairings(live, { sifter, chosen, choose }) {
+/** `wish` is {round, onlyInPlay}, which `choose` changes. With no round, it follows the newest. */
+export function pairings(live, { sifter, wish, choose }) {
   const { tournament } = live;
   const { rounds, you } = tournament;
-  const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
+  const round = rounds.find(({ number }) => number === wish.round) ?? rounds.at(-1);
   if (!round) return nothingYet("icons#chair", "The tables are drawn when the host starts.");
   const rows = rowsById(tournament);
   const isMine = (table) => table.entrants.includes(you?.id);
   const tables = numbered(round).sort((a, b) => isMine(b) - isMine(a));
+  const playing = tables.filter((table) => table.status === "playing");
+  const canNarrow = tables.length > SEEN_AT_A_GLANCE && playing.length > 0;
+  const onchange = (event) => choose({ onlyInPlay: event.target.checked });
   const chip = (one) => {
-    const onclick = () => choose(one === rounds.at(-1) ? null : one.number);
+    const onclick = () => choose({ round: one === rounds.at(-1) ? null : one.number });
     const state = {
       "aria-label": roundName(tournament, one),
       "aria-current": one === round || null,
@@ -39,9 +45,10 @@ export function pairings(live, { sifter, chosen, choose }) {
       h("h2", roundName(tournament, round)),
       rounds.length > 1 && h("nav.buttons.rounds", { "aria-label": "Rounds" }, rounds.map(chip)),
     ),
+    canNarrow && checkbox("Only tables in play", { checked: wish.onlyInPlay, onchange }),
     sifter.sift(
-      tables,
-      (table) => table.entrants.map((id) => rows.get(id).name),
+      canNarrow && wish.onlyInPlay ? playing : tables,
+      (table) => [`Table ${table.number}`, ...table.entrants.map((id) => rows.get(id).name)],
       (shown) => tableCards(tournament, round, shown, (table) => actions(live, table, rows)),
     ),
     byes(round, rows),

@@ -129,7 +129,7 @@ function roundFields({ game, format, seats }) {
       ".fields",
       format !== "knockout" &&
         numberField("Top cut", "top_cut", cut, "How many go on to a knockout."),
-      field("Who goes through", select({ name: "advance" }, through), "From a knockout table."),
+      field("Going through", select({ name: "advance" }, through), "From a knockout table."),
     ),
     field("Seed", seed, "The same seed gives the same pairings. It never decides the cards."),
   ];

@@ -45,7 +45,7 @@ export function progress(tournament) {
   if (tournament.status === "open") return "Taking entries";
   if (!round) return "Pairing the first round";
   const playing = round.tables.filter((table) => table.status === "playing").length;
-  const between = tournament.awaits_release ? "waiting for the host" : "all results are in";
+  const between = tournament.awaits_release ? "awaiting the host" : "all results are in";
   const state = playing ? `${count(playing, "table")} in play` : between;
   return `${roundName(tournament, round)} · ${state}`;
 }
