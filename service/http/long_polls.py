@@ -9,6 +9,7 @@ from marshmallow import fields, validate
 
 from service.http.calls import Call
 from service.http.inputs import about
+from service.http.problems import Unauthorized
 
 T = TypeVar("T")
 
@@ -35,6 +36,8 @@ def long_poll(
         watch = held.enter_context(hub.watch(stream))
         while True:
             found, left = look(), give_up - time.monotonic()
+            if call.caller and not call.caller.is_still_valid(call.stores):
+                raise Unauthorized("the token was revoked during the wait")
             if ready(found) or left <= 0 or hub.closed.is_set():
                 return found
             watch.wait(left)

@@ -1,5 +1,6 @@
 """Server-sent events for a table and for a player."""
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from projections.projector import wait_for_projections
 from service.http import event_streams
 from tests.rig.api import Api
+from tests.rig.waiting import wait_until
 
 
 @pytest.fixture
@@ -89,6 +91,18 @@ def test_revoking_a_token_ends_its_streams(pair):
     ana.ask("DELETE", f"/v1/me/tokens/{issued['id']}")
     ana.act(table)
     assert list(stolen) == []
+
+
+def test_revoking_a_token_refuses_its_waits(local, pair):
+    ana, _, table = pair
+    issued = ana.post("/v1/me/tokens")
+    stolen, wait = Api(ana.http, issued["token"]), {"after": table["version"], "wait": 60}
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(stolen.refusal, "GET", f"/v1/tables/{table['id']}", **wait)
+        wait_until(lambda: local.services.hub.listeners)
+        ana.ask("DELETE", f"/v1/me/tokens/{issued['id']}")
+        ana.act(table)
+    assert waiting.result() == (401, "unauthorized")
 
 
 def test_closing_the_hub_ends_every_stream(local, pair):
