@@ -31,11 +31,8 @@ def next_chore(table: Table) -> Chore | None:
     if table.is_over:
         return None
     if table.status is Status.OPEN:
-        expiry = table.opened_at + table.setup.open_seconds * SECOND
         fill = next_fill(table)
-        if fill and fill[0] <= expiry:
-            return Chore(Task.FILL_SEATS, fill[0])
-        return Chore(Task.EXPIRE, expiry)
+        return Chore(Task.FILL_SEATS, fill[0]) if fill else Chore(Task.EXPIRE, _expiry(table))
     ask = table.ask
     if ask is None:
         return Chore(Task.SCORE, table.at)
@@ -51,8 +48,12 @@ def next_chore(table: Table) -> Chore | None:
 
 
 def next_fill(table: Table) -> tuple[int, str] | None:
-    """The earliest time at which a seated player wants bots, and the bot."""
-    wishes = [(s.fill_at, s.fill_with) for s in table.seats if s.fill_at and s.fill_with]
+    """The earliest time at which a seated player wants bots, and the bot.
+
+    A quick match's table may be old when they sit, so bots come early if it would expire first.
+    """
+    last = _expiry(table)
+    wishes = [(min(s.fill_at, last), s.fill_with) for s in table.seats if s.fill_at and s.fill_with]
     return min(wishes, default=None)
 
 
@@ -60,3 +61,7 @@ def is_due(table: Table, task: Task) -> bool:
     """Whether that task is the next, and its time had come by the table's newest entry."""
     chore = next_chore(table)
     return chore is not None and chore.task is task and chore.at <= table.at
+
+
+def _expiry(table: Table) -> int:
+    return table.opened_at + table.setup.open_seconds * SECOND

@@ -82,6 +82,15 @@ def test_bots_come_after_the_chosen_wait(local):
     assert [seat["bot"] for seat in ana.look(table)["seats"]] == [None, "random", "random"]
 
 
+def test_bots_come_early_to_a_table_that_would_expire_first(local):
+    ana, bo = local.players("Ana", "Bo")
+    ana.ask("DELETE", f"/v1/tables/{ana.post('/v1/matches', FOR_THREE)['id']}/seats/me")
+    local.skip(local.services.settings.open_table_seconds - 300)
+    table = bo.post("/v1/matches", FOR_THREE | {"bots_after_seconds": 3600})
+    local.skip(300)
+    assert bo.look(table)["status"] == "playing"
+
+
 def test_a_cancelled_match_seats_nobody_and_calls_no_bots(local):
     ana, bo = local.players("Ana", "Bo")
     wish = FOR_THREE | {"bots_after_seconds": 60}
