@@ -2293,7 +2293,8 @@ paths:
       - Tournaments
       summary: Follow a tournament, as a projector's page does
       description: Each message is the whole tournament, and its `id` is the version. The first comes
-        at once, unless Last-Event-ID is the newest version. Versions that follow closely come as one.
+        at once, unless the caller has the newest version. Versions that follow closely come as one, so
+        that a stream carries at most about 100 KB a second.
       security:
       - {}
       - token: []
@@ -2308,6 +2309,14 @@ paths:
         description: From POST /v1/me/tickets, in place of a token.
         schema:
           type: string
+        required: false
+      - in: query
+        name: after
+        description: The last version that the caller has. Last-Event-ID outranks it.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
         required: false
       - $ref: '#/components/parameters/Last-Event-ID'
       responses:

@@ -23,6 +23,8 @@ from service.hub import Watch
 routes = Routes("Tournaments")
 
 CSV = "text/csv"
+STREAM_BYTES_A_SECOND = 100_000
+"""A large field changes many times a second, and each of its entrants may be watching."""
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
@@ -34,6 +36,10 @@ class TournamentsQuery(PageQuery):
 class TournamentQuery(Query):
     after = version_field("The last version that the caller has.")
     wait = wait_field()
+
+
+class TournamentStreamQuery(StreamQuery):
+    after = version_field("The last version that the caller has. Last-Event-ID outranks it.")
 
 
 class SpreadsheetQuery(Query):
@@ -71,7 +77,7 @@ def get_tournament(call: Call, id: str) -> TournamentView:
 
 @routes.get(
     "/v1/tournaments/{id}/stream",
-    query=StreamQuery(),
+    query=TournamentStreamQuery(),
     media=EVENT_STREAM,
     reply=TournamentView,
     refuses=(NotFound,),
@@ -80,17 +86,20 @@ def stream_tournament(call: Call, id: str) -> Response:
     """Follow a tournament, as a projector's page does.
 
     Each message is the whole tournament, and its `id` is the version. The first comes at once,
-    unless Last-Event-ID is the newest version. Versions that follow closely come as one.
+    unless the caller has the newest version. Versions that follow closely come as one, so that a
+    stream carries at most about 100 KB a second.
     """
-    tournaments, sent = call.stores.tournaments, last_event_id()
+    tournaments = call.stores.tournaments
+    sent = last_event_id() or str(call.query.get("after"))
     tournaments.load(id)
 
     def read(watch: Watch) -> Messages:
         nonlocal sent
         moment = tournaments.load(id)
         if sent != str(moment.version):
-            sent = str(moment.version)
-            yield sent, msgspec.json.encode(shown(call, moment))
+            sent, data = str(moment.version), msgspec.json.encode(shown(call, moment))
+            yield sent, data
+            call.services.hub.closed.wait(len(data) / STREAM_BYTES_A_SECOND)
 
     return event_stream(call, tournaments.stream(id), read)
 

@@ -1,9 +1,14 @@
 """Lists of tournaments, the live stream and the spreadsheet."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
+
+import msgspec
 
 from hosting.tournaments.record import check_tournament
 from projections.rebuild import rebuild
+from service.api.tournaments.following import STREAM_BYTES_A_SECOND
+from tests.rig.waiting import wait_until
 
 
 def listed(api, path, **query):
@@ -32,6 +37,28 @@ def test_the_stream_gives_the_tournament_now_and_after_each_change(local, desk):
     assert next(stream) == ("2", desk.look(local.api))
     resumed = local.api.stream(f"{desk.path}/stream", last_id=1)
     assert next(resumed)[0] == "2"
+
+
+def test_the_stream_skips_the_version_that_the_caller_has(desk, local):
+    stream = local.api.stream(f"{desk.path}/stream", after=1)
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(next, stream)
+        wait_until(lambda: local.services.hub.listeners)
+        desk.bots(1)
+    assert first.result()[0] == "2"
+
+
+def test_the_stream_rests_by_the_size_of_its_last_message(desk, local, monkeypatch):
+    stream, rests = local.api.stream(f"{desk.path}/stream"), []
+    _, first = next(stream)
+    closed, me = local.services.hub.closed, threading.current_thread()
+    wait = closed.wait
+    monkeypatch.setattr(
+        closed, "wait", lambda s: rests.append(s) if threading.current_thread() is me else wait(s)
+    )
+    desk.bots(2)
+    assert next(stream)[0] == "3"
+    assert rests == [len(msgspec.json.encode(first)) / STREAM_BYTES_A_SECOND]
 
 
 def test_a_long_poll_ends_with_the_next_change(desk):
