@@ -1,11 +1,15 @@
 """Fixtures for the tests that use the web client in a real browser."""
 
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
+from tests.examples.installed import import_paths
 from tests.rig.browser import Visitor, find_chromium, running_chromium
+from tests.rig.commands import Command
+from tests.web.short_sets import write_short_sets
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -14,6 +18,19 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.xdist_group("web"))
+
+
+@pytest.fixture(scope="session")
+def service_url(tmp_path_factory):
+    """A shared service with short card sets, and the example game, which has no drawing."""
+    folder = tmp_path_factory.mktemp("web")
+    write_short_sets(folder / "cards")
+    with ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("PYTHONPATH", os.pathsep.join(import_paths(folder)), prepend=os.pathsep)
+            serve = Command("serve", data_dir=folder / "data", cards_dir=folder / "cards")
+            stack.enter_context(serve)
+        yield serve.url
 
 
 @pytest.fixture(scope="module")

@@ -18,9 +18,10 @@ export async function watchTable(id, { invite, signal, onChange }) {
 
   // A reply and the stream race each other, so only a higher version counts.
   function take(newer, entry) {
-    if (newer.version > live.table.version) live.table = newer;
+    const isNews = newer.version > live.table.version;
+    if (isNews) live.table = newer;
     if (entry) live.entries.push(entry);
-    onChange(entry);
+    if (isNews || entry) onChange(entry);
   }
 
   /** Posts to one of the table's routes, such as "resign", and takes in the reply. */

@@ -69,7 +69,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     draw();
     await live.act(prompt, action).catch((error) => toast(inPlainWords(error)));
     if (sending === prompt.id) sending = null;
-    draw();
+    if (promptId === prompt.id) draw();
   }
 
   function draw() {

@@ -13,7 +13,7 @@ const DECLINING = ["pass", "decline"];
 
 export function promptBar({ table, entries, picker, isSending }) {
   const { prompt } = table;
-  if (!prompt) return bar(table, waitingWords(table), lastTold(entries).join(" "));
+  if (!prompt) return bar(table, { title: waitingWords(table), hint: lastTold(entries).join(" ") });
   const [title, hint] = drawingOf(table.game).questionOf(table, picker.picked);
   const choice = (action) =>
     h(
@@ -32,14 +32,18 @@ export function promptBar({ table, entries, picker, isSending }) {
     picker.offered.map(choice),
     picker.picked.length > 0 && button("Put back", () => picker.clear(), "quiet"),
   ];
-  return bar(table, title, isSending ? "Sending your move…" : hint, choices, more);
+  return bar(table, { title, hint, choices, more, isSending });
 }
 
-function bar(table, title, hint, choices, more) {
+function bar(table, { title, hint, choices, more, isSending }) {
   return h(
     ".prompt",
-    { class: [table.prompt && "mine"], "data-prompt": table.prompt?.id },
-    h(".question", h("h2", { tabindex: -1, "aria-live": "polite" }, title), h("p", hint)),
+    { class: [table.prompt && "mine"], "aria-busy": isSending || null },
+    h(
+      ".question",
+      h("h2", { tabindex: -1, "aria-live": "polite" }, title),
+      h("p", isSending ? "Sending your move…" : hint),
+    ),
     clock(table.deadline),
     h(".choices", choices),
     more,

@@ -1,0 +1,46 @@
+"""Each game, from the home page to the final score, with a desktop and a phone at one table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.rig.browser import PHONE
+from tests.web.playing import click_to_the_end, table_in
+
+
+@pytest.mark.parametrize(("game", "bots"), [("bambam", 1), ("tapas", 2)])
+def test_two_people_click_through_a_whole_game(visit, game, bots):
+    ana, ben = visit(), visit(viewport=PHONE)
+    page = ana.open()
+    page.get_by_label("Your name").fill("Ana")
+    page.locator(f'.game[data-game="{game}"]').get_by_role("button", name="Open a table").click()
+    for seat in range(3, 3 + bots):
+        page.locator("[name=seat]").nth(seat - 1).select_option(label="Greedy bot")
+    page.get_by_label("Card set").select_option(f"short-{game}")
+    page.get_by_label("Bots play").select_option("At once")
+    ana.click("Open the table")
+
+    ben.open(page.get_by_role("textbox", name="Invite link").input_value())
+    ben.click("Take a seat")
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.click("Continue")
+    click_to_the_end(ana, ben)
+
+    table = ana.api.look(table_in(page))
+    assert table["status"] == "finished"
+    ranked = sorted(table["result"]["seats"], key=lambda row: row["rank"])
+    names = [table["seats"][row["seat"]]["name"] for row in ranked]
+    for name, visitor in {"Ana": ana, "Ben": ben}.items():
+        score = visitor.page.get_by_role("group", name="Final score")
+        expect(score.locator("bdi")).to_have_text(names)
+        expect(score.locator("td:last-child")).to_have_text([str(row["score"]) for row in ranked])
+        expect(score.locator("[aria-current] bdi")).to_have_text(name)
+        expect(visitor.page.get_by_role("log")).to_contain_text(re.compile("wins?"))
+    ben.check_width()
+
+    ana.click("Rematch")
+    expect(page.get_by_role("status").filter(has_text="Waiting for 1 more player")).to_be_visible()
+    ben.click("Rematch")
+    expect(ben.page).to_have_url(page.url)
+    expect(page.get_by_role("region", name="The table")).to_be_visible()
