@@ -7,7 +7,8 @@ import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -24,6 +25,7 @@ from tests.hosting.records.scribe import ANA, Scribe
 from tests.rig.redis_server import RedisServer
 
 PLAYERS = 200
+STEPS = ("restore", "replay", "verify", "rebuild", "audit", "backup")
 # A child's peak counts its parent's memory, so a small process stands between.
 METER = """
 import resource, subprocess, sys
@@ -92,11 +94,13 @@ def measure(arguments: list[str], folder: Path, redis: Redis) -> tuple[float, fl
     return seconds + redis_seconds() - before, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def run_all(count: int, moves: int) -> dict[str, tuple[float, float]]:
+@contextmanager
+def games_at_hand(count: int, moves: int) -> Iterator[Callable[[str], tuple[float, float]]]:
+    """Gives a function that measures one step over so many games. `restore` must come first."""
     with tempfile.TemporaryDirectory() as name, RedisServer() as server:
         folder, store = Path(name), ["--redis-url", server.url]
         click.echo(f"{count:,} games, {make_games(folder, count, moves):,} entries")
-        steps = {
+        words = {
             "restore": ["-m", "service", "restore", "games.backup", *store],
             "replay": ["-c", REPLAY, server.url],
             "verify": ["-m", "service", "verify", *(f"{n}.json" for n in range(count))],
@@ -104,7 +108,13 @@ def run_all(count: int, moves: int) -> dict[str, tuple[float, float]]:
             "audit": ["-m", "service", "audit", *store],
             "backup": ["-m", "service", "backup", "again.backup", *store],
         }
-        return {step: measure(words, folder, server.client) for step, words in steps.items()}
+
+        def run(step: str) -> tuple[float, float]:
+            if step == "restore":
+                server.client.flushall()
+            return measure(words[step], folder, server.client)
+
+        yield run
 
 
 @click.command()
@@ -112,13 +122,16 @@ def run_all(count: int, moves: int) -> dict[str, tuple[float, float]]:
 @click.option("--moves", default=30, show_default=True, help="The most moves in a game.")
 def main(games: int, moves: int) -> None:
     """Exits 1 if ten times the games take more than twelve times as long."""
-    few, many = run_all(games, moves), run_all(10 * games, moves)
-    ratios = {step: many[step][0] / few[step][0] for step in few}
-    click.echo(f"{'':8}{'CPU seconds':>16}{'ratio':>7}{'peak MiB':>14}")
-    for step, ratio in ratios.items():
-        (time, peak), (more_time, more_peak) = few[step], many[step]
-        click.echo(f"{step:8}{time:8.1f}{more_time:8.1f}{ratio:7.1f}{peak:7.0f}{more_peak:7.0f}")
-    raise SystemExit(1 if max(ratios.values()) > 12 else 0)
+    ratios = []
+    with games_at_hand(games, moves) as few, games_at_hand(10 * games, moves) as many:
+        click.echo(f"{'':8}{'CPU seconds':>16}{'ratio':>7}{'peak MiB':>14}")
+        for step in STEPS:
+            # A shared machine's speed drifts, so the short run is made on both sides of the long.
+            (before, peak), (long, long_peak), (after, _) = few(step), many(step), few(step)
+            short = (before + after) / 2
+            ratios.append(ratio := long / short)
+            click.echo(f"{step:8}{short:8.1f}{long:8.1f}{ratio:7.1f}{peak:7.0f}{long_peak:7.0f}")
+    raise SystemExit(1 if max(ratios) > 12 else 0)
 
 
 if __name__ == "__main__":
