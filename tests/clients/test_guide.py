@@ -1,0 +1,32 @@
+"""The shell examples in the guide to clients work as they are written."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.rig.commands import Command
+
+GUIDE = Path(__file__).parents[2] / "docs" / "clients.md"
+OPERATOR_KEY = "an operator's key, long enough"
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
+def test_the_examples_follow_on_from_each_other(tmp_path):
+    script = "".join(re.findall(r"```sh\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL))
+    with Command("serve", data_dir=tmp_path, operator_key=OPERATOR_KEY) as service:
+        done = subprocess.run(
+            ["sh", "-e", "-c", script.replace("http://127.0.0.1:8000", service.url)],
+            env=os.environ | {"SOBREMESA_OPERATOR_KEY": OPERATOR_KEY, "no_proxy": "127.0.0.1"},
+            capture_output=True,
+            encoding="utf-8",
+        )
+    assert (done.returncode, done.stderr) == (0, "")
+    for shown in '"version": ', "The game starts.", '"status": "open"', '"Ana María"', '"tablet"':
+        assert shown in done.stdout
+    first_try, retry = re.findall(r'^"\w{16}"$', done.stdout, re.MULTILINE)
+    assert first_try == retry
+    assert re.search(r'"token": "\w{16}\.', done.stdout)
