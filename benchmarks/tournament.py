@@ -1,8 +1,9 @@
 """A tournament of house bots through the real API and workers, from sign-up to its checked record.
 
-Run: python benchmarks/tournament.py
+Run: python -m benchmarks.tournament
 """
 
+import resource
 import time
 from collections import Counter
 from itertools import combinations
@@ -34,6 +35,7 @@ def main(game: str, bots: int, bot: str, rounds: int, top_cut: int) -> None:
         seconds = time.monotonic() - started
         record = host.get(f"{path}/record")
 
+    service = resource.getrusage(resource.RUSAGE_CHILDREN)
     started = time.process_time()
     check_tournament(record)
     checking = time.process_time() - started
@@ -42,6 +44,8 @@ def main(game: str, bots: int, bot: str, rounds: int, top_cut: int) -> None:
     met = Counter(pair for table in swiss for pair in combinations(sorted(table["entrants"]), 2))
     click.echo(f"{bots} {bot} bots, {len(shown['rounds'])} rounds, {len(record['tables'])} games")
     click.echo(f"{actions:,} actions in {seconds:.1f} s: {actions / seconds:,.0f} a second")
+    used = service.ru_utime + service.ru_stime
+    click.echo(f"The service and its Redis used {used:.1f} s of processor time, from start to stop")
     click.echo(f"Swiss rematches: {met.total() - len(met)}")
     click.echo(f"The record is sound, and took {checking:.1f} s of processor time to check")
 
