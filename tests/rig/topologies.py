@@ -34,7 +34,8 @@ class _Group(ExitStack):
         """Kill a primary, wait until a replica has taken its place, and bring it back as one."""
         count = len(self.primaries())
         primary.kill()
-        wait_until(lambda: len(self.primaries()) == count, "a replica to take over")
+        # Sentinel cuts a server's clients off as it promotes it.
+        wait_until(lambda: len(self.primaries()) == count, "a new primary", ignoring=RedisError)
         primary.start()
         self.wait_until_whole()
 
