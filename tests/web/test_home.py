@@ -14,8 +14,8 @@ def test_a_newcomer_is_playing_after_one_click(visit):
     page.get_by_label("Your name").fill("Ana")
     page.locator('.game[data-game="tapas"]').get_by_role("button", name="Play the bots").click()
 
-    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
-    expect(page.locator(".hand").get_by_role("button")).to_have_count(3)
+    expect(page).to_have_title("Your turn · Tapas · Sobremesa")
+    expect(page.locator(".hand .card")).to_have_count(3)
     seats = ana.api.look(table_in(page))["seats"]
     assert [seat["bot"] or seat["name"] for seat in seats] == ["Ana", "greedy", "greedy"]
 

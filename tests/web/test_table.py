@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 from tests.rig.browser import DESKTOP, PHONE
 from tests.web.playing import click_to_the_end, expect_version, table_of_two
 
+WATCH_FLIGHTS = """() => {
+    const seen = [];
+    const note = (changes) => seen.push(...changes.flatMap((change) => [...change.addedNodes]));
+    new MutationObserver(note).observe(document.body, { childList: true });
+    return seen;
+}"""
+
 
 def test_a_turn_is_played_by_keyboard_alone(visit):
     ana = visit("Ana")
@@ -44,10 +51,13 @@ def test_any_move_can_be_chosen_from_a_list(visit):
     moves = page.get_by_role("listbox", name="Move")
     actions = table["prompt"]["actions"]
     expect(moves.get_by_role("option")).to_have_text([action["text"] for action in actions])
-    moves.select_option(label=next(a["text"] for a in actions if a["type"] == "approach"))
-    ana.click("Play this move")
-    expect(page.get_by_role("heading", name="Your offer to Ben")).to_be_visible()
+    discard = next(action for action in reversed(actions) if action["type"] == "discard")
+    moves.select_option(label=discard["text"])
     ana.check_accessibility()
+    with page.expect_request("**/actions") as sent:
+        ana.click("Play this move")
+    assert sent.value.post_data_json["action"] == discard
+    expect(page.get_by_role("heading", name="Waiting for Ben")).to_be_visible()
 
 
 def test_a_spectator_follows_the_game_and_sees_no_hand(visit):
@@ -66,6 +76,22 @@ def test_a_spectator_follows_the_game_and_sees_no_hand(visit):
     expect(page.get_by_role("dialog")).to_contain_text(summary[0])
 
 
+def test_a_card_is_seen_to_travel_unless_motion_is_unwanted(visit):
+    stranger = visit(reduced_motion="no-preference")
+    ana = stranger.api.sign_up("Ana")
+    table, _ = table_of_two(ana, "bambam")
+    page = stranger.open(f"/tables/{table['id']}")
+    flights = page.evaluate_handle(WATCH_FLIGHTS)
+    table = ana.act(table)
+    expect_version(page, table["version"])
+    expect(page.locator(".flight")).to_have_count(0)
+    assert flights.evaluate("seen => seen.length") == 1
+
+    page.emulate_media(reduced_motion="reduce")
+    expect_version(page, ana.act(table)["version"])
+    assert flights.evaluate("seen => seen.length") == 1
+
+
 @pytest.mark.parametrize(
     ("game", "viewport"), [("bambam", PHONE), ("tapas", DESKTOP)], ids=["phone", "desktop"]
 )
@@ -81,6 +107,22 @@ def test_a_table_of_six_fits_and_is_accessible(visit, game, viewport):
     ana.check_accessibility()
     page.set_viewport_size(PHONE)
     ana.check_width()
+
+
+def test_a_picked_card_brings_its_targets_out_from_under_the_dock(visit):
+    ana = visit("Ana", viewport=PHONE | {"height": 600})
+    table = ana.api.open("me", *["bot:greedy"] * 5, options={"first_seat": 0})
+    page = ana.open(f"/tables/{table['id']}")
+
+    def is_covered():
+        deck = page.locator('[data-zone="deck"]').bounding_box()
+        return deck["y"] + deck["height"] > page.locator(".dock").bounding_box()["y"]
+
+    page.locator(".hand .card").first.focus()
+    assert is_covered()
+    assert page.evaluate("scrollY") == 0
+    page.keyboard.press("Enter")
+    assert not is_covered()
 
 
 def test_a_game_with_no_drawing_is_played_from_its_texts(visit):

@@ -40,7 +40,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     const isNewPrompt = table.prompt?.id !== promptId;
     if (isNewPrompt) takePrompt(table);
     draw();
-    if (isNewPrompt) bringIntoSight({ hasPicked: false });
+    if (isNewPrompt && table.prompt) bringIntoSight({ hasPicked: false });
     if (entry) fly(table, entry);
     if (isOver(table) && !wasOver) scrollTo(0, 0);
     wasOver = isOver(table);

@@ -26,8 +26,10 @@ export class Picker {
     const open = this.#ways.filter((way) => holds(way.picks, this.picked));
     const made = open.filter((way) => way.picks.length === this.#picked.length);
     const begun = open.filter((way) => way.picks.length > this.#picked.length);
-    const shown = made.filter((way) => !way.target || way.picks.length > 0);
-    const isNarrow = begun.length <= FEW && !made.some((way) => way.target);
+    const aimed = made.filter((way) => way.target);
+    const namesTargets = this.#picked.length > 0 && aimed.length <= FEW;
+    const shown = made.filter((way) => !way.target || namesTargets);
+    const isNarrow = begun.length <= FEW && aimed.length === 0;
     return [...(isNarrow ? begun : []), ...shown].map((way) => way.action);
   }
 

@@ -2,15 +2,22 @@
 
 const MARGIN = 24;
 
-/** The table stays put while the next touch may as well be in the hand, which is always in sight. */
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+/** A drawing may mark with `data-at-stake` what a prompt is about, though it cannot be touched. */
 export function bringIntoSight({ hasPicked }) {
-  if (!hasPicked && document.querySelector(".dock [data-touch]")) return;
-  const wanted = hasPicked ? '.cloth [data-touch="target"]' : ".cloth [data-touch]";
-  const boxes = [...document.querySelectorAll(wanted)].map((node) => node.getBoundingClientRect());
+  const wanted = hasPicked ? all('.cloth [data-touch="target"]') : wantedAtFirst();
+  const boxes = wanted.map((node) => node.getBoundingClientRect());
   if (boxes.length === 0) return;
   const floor = document.querySelector(".dock").getBoundingClientRect().top;
   const covered = Math.max(...boxes.map((box) => box.bottom)) - floor;
   const roomAbove = Math.min(...boxes.map((box) => box.top));
   if (covered <= 0 && roomAbove >= 0) return;
   scrollBy(0, Math.min(Math.max(0, covered + MARGIN), roomAbove - MARGIN));
+}
+
+/** The table's pieces can wait while the first touch may be in the hand, which is always in sight. */
+function wantedAtFirst() {
+  const pieces = all(".dock [data-touch]").length > 0 ? [] : all(".cloth [data-touch]");
+  return [...pieces, ...all(".cloth [data-at-stake]")];
 }

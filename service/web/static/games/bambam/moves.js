@@ -66,7 +66,9 @@ export function questionOf(table, picked) {
       either("A CCTV stops the theft.", "You hold no CCTV."),
     ],
   }[kind];
-  return [title, describeItem(picked.at(-1)?.split(":")[1]) ?? hint];
+  const [zone, id] = picked.at(-1)?.split(":") ?? [];
+  if (zone === "recipe") return [title, "You lay a dish, and then the others may challenge it."];
+  return [title, describeItem(id) ?? hint];
 }
 
 export function flightOf(event, view) {

@@ -28,6 +28,7 @@ export function stove(table, entries) {
     ".stove",
     {
       "data-zone": "stove",
+      "data-at-stake": Boolean(current),
       class: [current && "hot", (current || isNews(table, entries)) && "news"],
     },
     h(

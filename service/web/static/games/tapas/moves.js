@@ -56,6 +56,7 @@ function turnHint({ actions }, picked) {
       ? "Touch a plate to put it there, or the deck to discard."
       : "It fits none of your plates. Touch the deck to discard it.";
   }
+  if (can("pass")) return "You have no move to make.";
   if (can("serve")) return "Touch a finished tapa to serve it, or a card to play it.";
   return can("place") ? "Touch a card to play it." : "No card fits. Discard some, or trade.";
 }
