@@ -8157,6 +8157,9 @@ components:
           minLength: 1
           description: The house bot's name.
       additionalProperties: false
+      dependentRequired:
+        name:
+        - bot
     NewPenalty:
       type: object
       properties:

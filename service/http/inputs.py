@@ -88,7 +88,7 @@ def parse_json(data: bytes) -> Any:
     """An empty body stands for {}. The Content-Type is not asked for, so plain curl works."""
     too_deep = f"the JSON is nested more than {MAX_DEPTH} deep"
     try:
-        parsed = _DECODER.decode(data.removeprefix(b"\xef\xbb\xbf") or b"{}")
+        parsed = _DECODER.decode((data or b"{}").removeprefix(b"\xef\xbb\xbf"))
     except RecursionError:
         raise MalformedJson(too_deep) from None
     except (msgspec.MsgspecError, UnicodeError) as error:

@@ -100,6 +100,9 @@ class Schemas:
         kind, schema = type(body), self._marshmallow.schema2jsonschema(body)
         if kind.__doc__:
             schema["description"] = inspect.cleandoc(kind.__doc__)
+        for name, field in body.fields.items():
+            if needs := field.metadata.get("needs"):
+                schema.setdefault("dependentRequired", {})[name] = needs
         return ref(self.define(kind.__name__, rewritten(schema, _plain)))
 
     def of_query(self, query: Schema) -> list[Json]:

@@ -38,7 +38,9 @@ _ATTENDING = {
 class NewEntrant(Schema):
     invite = fields.String(metadata=about("The invite code, where `invite_only` is on."))
     bot = fields.String(metadata=about("From the host: enter a house bot of this kind."))
-    name = fields.String(validate=validate.Length(min=1), metadata=about("The house bot's name."))
+    name = fields.String(
+        validate=validate.Length(min=1), metadata=about("The house bot's name.", needs=["bot"])
+    )
 
 
 @routes.post(

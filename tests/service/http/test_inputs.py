@@ -33,6 +33,7 @@ def test_a_whole_number_may_be_written_with_a_point(local):
         (b'{"name": NaN}', "malformed_json", "JSON in UTF-8"),
         (b'{"name": "\\ud800"}', "malformed_json", "JSON in UTF-8"),
         ('{"name": "Iñaki"}'.encode("latin-1"), "malformed_json", "JSON in UTF-8"),
+        (b"\xef\xbb\xbf", "malformed_json", "JSON in UTF-8"),
         (b"name=Ana", "malformed_json", "JSON in UTF-8"),
         (b'["Ana"]', "invalid_request", "a JSON object"),
         (b'{"nome": "Ana"}', "invalid_request", "nome: Unknown field"),
