@@ -1,6 +1,7 @@
 """gunicorn, set up to serve the API. Import this only after gevent has patched the process."""
 
 import contextlib
+import gc
 import logging
 import resource
 import socket
@@ -20,6 +21,7 @@ MAX_CONNECTIONS = 10_000
 """For each worker process. Further clients wait in the listener's backlog."""
 DRAIN_SECONDS = 5
 _SPARE_FILES = 256
+_YOUNG_OBJECTS = 20_000
 
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
@@ -41,6 +43,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "logger_class": _Logger,
             "proc_name": "sobremesa-api",
             "control_socket_disable": True,
+            "forwarded_allow_ips": "",  # Only the setting `trusted_proxies` says whom to believe.
             "sendfile": False,  # It would overtake the reply's head, which the worker holds back.
         }
         for name, value in config.items():
@@ -49,7 +52,12 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def load(self) -> Flask:
         """Runs in each worker, so that no connection is shared across a fork."""
         self.services = wire(self._settings)
-        return create_app(self.services)
+        app = create_app(self.services)
+        # A full collection stops every request, so spare it the program's own objects, and let
+        # a request's die before they are looked at.
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
+        return app
 
 
 class _Logger(Logger):  # type: ignore[misc]

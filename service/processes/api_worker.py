@@ -73,7 +73,9 @@ class Connection(socket.socket):
         if self.head:
             data, self.head = self.head + data, None
         try:
-            super().sendall(data, flags)
+            # One call nearly always takes it all, and gevent's loop costs more than the call.
+            if (sent := self.send(data, flags)) < len(data):
+                super().sendall(data[sent:], flags)
         except TimeoutError:
             raise BrokenPipeError(errno.EPIPE, "the client stopped reading") from None
 
