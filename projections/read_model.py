@@ -62,13 +62,14 @@ class Generation:
     ) -> Page[T]:
         items: list[T] = []
         listing = self._listing(index, collection, kind, cursor, limit + 1)
-        for examined, (place, document) in enumerate(listing):
-            wanted = document is not None and keep(document)
-            if (wanted and len(items) == limit) or examined == MOST_EXAMINED:
-                return Page(items, cursor)
-            if wanted and document is not None:
+        for examined, (place, document) in enumerate(listing, 1):
+            if document is not None and keep(document):
+                if len(items) == limit:
+                    return Page(items, cursor)
                 items.append(document)
-            cursor = place
+                cursor = place
+            if examined == MOST_EXAMINED:
+                return Page(items, cursor if len(items) == limit else place)
         return Page(items, None)
 
     def position(self, projection: str) -> int:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from projections import read_model
 from tests.service.spec.conformance import held_to_the_spec
 
 FOR_THREE = {"game": "tapas", "seats": 3}
@@ -49,6 +50,26 @@ def test_a_player_lists_their_own_tables_and_those_that_wait_for_them(local):
     assert ids(ana.items("/v1/me/tables", waiting=True)) == [mine["id"]]
     assert bo.items("/v1/me/tables", waiting=True) == []
     assert ids(local.api.items(f"/v1/players/{ana.id}/tables")) == [finished["id"]]
+
+
+def test_a_cursor_names_the_last_table_shown_and_not_one_passed_over(local):
+    ana, tables = local.api.sign_up(), []
+    for private in (False, True, False):
+        tables.append(ana.open("me", "open", private=private))
+        local.skip(1)
+    path = f"/v1/players/{ana.id}/tables"
+    assert local.api.get(path, limit=1)["next"].endswith(tables[2]["id"])
+    assert ids(local.api.items(path, limit=1)) == ids(tables[::-2])
+
+
+def test_a_page_that_stops_short_can_be_gone_on_from(local, monkeypatch):
+    monkeypatch.setattr(read_model, "MOST_EXAMINED", 2)
+    ana, tables = local.api.sign_up(), []
+    for game in ("bambam", *["tapas"] * 5, "bambam"):
+        tables.append(ana.open("me", "open", game=game))
+        local.skip(1)
+    for limit in (1, 9):
+        assert ids(local.api.items("/v1/tables", game="bambam", limit=limit)) == ids(tables[::-6])
 
 
 def test_quick_match_fills_one_table_at_a_time_and_seats_nobody_twice(local):
