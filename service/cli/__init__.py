@@ -24,12 +24,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        try:
-            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
-        except ModuleNotFoundError as error:
-            if error.name != f"{__name__}.{cmd_name}":
-                raise
-            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
