@@ -644,7 +644,7 @@ paths:
       tags:
       - Tables
       summary: Open a table
-      description: It starts when no seat is open. The creator need not sit.
+      description: Play begins once every seat is taken. A table may be opened for others alone.
       security:
       - token: []
       parameters:

@@ -4,7 +4,7 @@ import re
 
 
 class Refusal(Exception):
-    """Nothing was changed. The message says what was wrong and what would be right."""
+    """Nothing was changed. The message names the cause, and how to do better."""
 
     @classmethod
     def code(cls) -> str:

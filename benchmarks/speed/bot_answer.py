@@ -1,4 +1,4 @@
-"""From a person's move to a greedy bot's answer, beside the move's own round trip."""
+"""How long a player waits for a greedy bot's reply, beside a move's own round trip."""
 
 import time
 from random import Random

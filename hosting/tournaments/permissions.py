@@ -13,7 +13,7 @@ def require_host(tournament: Tournament, by: str | None) -> None:
 
 def require_official(tournament: Tournament, by: str | None) -> None:
     if not tournament.is_official(by):
-        raise NotOfficial("only the host, or a judge whom the host named, may do that")
+        raise NotOfficial("that is for the tournament's host and judges")
 
 
 def require_self_or_official(tournament: Tournament, entrant: Entrant, by: str | None) -> None:

@@ -70,7 +70,7 @@ class BotWish(Schema):
 def create_table(call: Call) -> TableView:
     """Open a table.
 
-    It starts when no seat is open. The creator need not sit.
+    Play begins once every seat is taken. A table may be opened for others alone.
     """
     body = call.body
     places = [_place(call.me, seat) for seat in body["seats"]]

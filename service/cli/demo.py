@@ -11,7 +11,7 @@ from service.processes.temporary import temporary_service
 @click.option("--game", "game_id", metavar="G", help="The game's id.  [default: the first]")
 @click.option("--tournament", is_flag=True, help="Run a tournament of bots instead.")
 def command(game_id: str | None, tournament: bool) -> None:
-    """Play one narrated game through the real API and workers. Your own data is left alone."""
+    """Start a throwaway service, and narrate a game on it. Your own data is left alone."""
     from service.cli.demo_game import tell_game
     from service.cli.demo_tournament import tell_tournament
 
