@@ -45,6 +45,7 @@ def fault_run(seed, faults, games, plant=None, say=print):
                     struck[name] += 1
                 time.sleep(seconds)
         if plant:
+            traffic.play_on(MOVES_BETWEEN)
             PLANTS[plant](traffic, log)
         traffic.play_on(MOVES_BETWEEN, games)
         traffic.finish()
