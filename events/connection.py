@@ -11,7 +11,8 @@ from redis.cluster import ClusterNode, ClusterPipeline, RedisCluster
 from redis.commands.core import Script
 from redis.connection import DefaultParser, SSLConnection, parse_url
 from redis.retry import Retry
-from redis.sentinel import Sentinel, SentinelConnectionPool
+
+from events.sentinels import SentinelPool, Sentinels
 
 TIMEOUT = 2.0
 """Seconds to wait for a reply or a free connection. A blocking read must block for less."""
@@ -135,10 +136,6 @@ def _group(url: str) -> tuple[list[tuple[str, int]], list[str], dict[str, Any]]:
     return addresses, [unquote(part) for part in path.split("/") if part], options
 
 
-class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
-    """Follows the primary, and waits for a free connection instead of failing."""
-
-
 def _behind_sentinel(url: str, options: dict[str, Any], retry: Retry) -> Redis:
     addresses, path, given = _group(url)
     if len(path) not in (1, 2) or not all(db.isdigit() for db in path[1:]):
@@ -151,10 +148,11 @@ def _behind_sentinel(url: str, options: dict[str, Any], retry: Retry) -> Redis:
         "protocol": 2,
         "socket_timeout": CONNECT_TIMEOUT / 2,
         "socket_connect_timeout": CONNECT_TIMEOUT / 2,
+        "retry": retry,
     }
-    sentinel = Sentinel(addresses, sentinel_kwargs=watchers)
+    sentinels = Sentinels(addresses, sentinel_kwargs=watchers)
     options |= {"db": int(path[1]) if path[1:] else 0, "retry": retry} | given
-    pool = _SentinelPool(path[0], sentinel, **options)  # type: ignore[no-untyped-call]
+    pool = SentinelPool(path[0], sentinels, **options)  # type: ignore[no-untyped-call]
     return Redis.from_pool(pool)
 
 
