@@ -22,7 +22,7 @@ PLAYER_MAX_AGE = 5.0
 
 
 class Stores:
-    def __init__(self, redis: Redis, replicas: int = 0) -> None:
+    def __init__(self, redis: Redis, replicas: int = 0, tables_in_memory: int = 2000) -> None:
         self.redis = redis
         self.log = Log(redis, replicas)
         self.feed = Feed(redis)
@@ -31,8 +31,8 @@ class Stores:
         self.read_model = ReadModel(redis)
         self.inbox = Inbox(redis)
 
-        self.tables = Repository(self.log, TableDecider())
-        self.players = Repository(self.log, PlayerDecider(), remember=20_000)
+        self.tables = Repository(self.log, TableDecider(), remember=tables_in_memory)
+        self.players = Repository(self.log, PlayerDecider(), remember=10 * tables_in_memory)
         self.accounts = Repository(self.log, AccountDecider())
         self.results = Repository(self.log, ResultsDecider())
         self.tournaments = Repository(self.log, TournamentDecider(), remember=200)

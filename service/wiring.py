@@ -58,7 +58,7 @@ def wire(settings: Settings) -> Services:
         scratch = connect(settings.queue_url or settings.redis_url)
     except ValueError as error:
         raise BadSetting(str(error)) from error
-    stores = Stores(redis, settings.replicas)
+    stores = Stores(redis, settings.replicas, settings.tables_in_memory)
     cards = CardLibrary(settings.cards_dir)
     return Services(settings, stores, scratch, Queues(scratch), cards, Hub(stores))
 

@@ -144,3 +144,11 @@ def test_an_unchanged_table_answers_304(pair):
     assert bo.send("GET", path, headers=tag).status_code == 200
     ana.act(table)
     assert ana.send("GET", path, headers=tag).status_code == 200
+
+
+def test_games_go_on_when_there_are_more_tables_than_memory_holds(make_local):
+    local = make_local(tables_in_memory=1)
+    (ana,) = local.players("Ana")
+    tables = [ana.open("me", "bot:random", options={"first_seat": 0}) for _ in range(3)]
+    assert [ana.act(table)["version"] for table in tables] == [t["version"] + 1 for t in tables]
+    assert len(local.stores.tables._known) == 1
