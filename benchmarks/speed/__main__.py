@@ -1,6 +1,6 @@
 """The service's speed, each figure as a ratio to something measured beside it.
 
-Usage: python -m benchmarks.speed [peer] [bare] [growth] [bot] [memory]
+Usage: python -m benchmarks.speed [peer] [bare] [growth] [bot] [memory] [costs]
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import sys
 from benchmarks.speed.boardgame_io import peer, play_peer
 from benchmarks.speed.bot_answer import bot_answers
 from benchmarks.speed.connected import play_connected
+from benchmarks.speed.costs import costs
 from benchmarks.speed.growth import in_turn, late_and_early, store_copies
 from benchmarks.speed.memory import bytes_a_game
 from benchmarks.speed.meter import Meter
@@ -84,6 +85,7 @@ FIGURES = {
     "growth": growth,
     "bot": bot,
     "memory": memory,
+    "costs": costs,
 }
 
 if __name__ == "__main__":

@@ -46,21 +46,25 @@ class Hearing:
                 self._meter.latencies.append(time.perf_counter() - began)
 
 
-async def play_connected(url: str, meter: Meter, seconds: float) -> None:
-    groups = [await sign_up(url) for _ in range(TABLES)]
-    await meter.run((_keep_playing(url, players, meter) for players in groups), seconds)
+async def play_connected(
+    url: str, meter: Meter, seconds: float, tables: int = TABLES, pause: float = 0
+) -> None:
+    """Before each move a client waits for a random time of up to `pause` seconds."""
+    groups = [await sign_up(url) for _ in range(tables)]
+    playing = (_keep_playing(url, players, meter, pause) for players in groups)
+    await meter.run(playing, seconds, lead_in=2 * pause)
     for players in groups:
         for player in players:
             player.close()
 
 
-async def _keep_playing(url: str, players: list[Connection], meter: Meter) -> None:
+async def _keep_playing(url: str, players: list[Connection], meter: Meter, pause: float) -> None:
     while True:
         path, hearing = await open_table(players), Hearing(meter)
-        await asyncio.gather(*(_client(url, path, player, hearing) for player in players))
+        await asyncio.gather(*(_client(url, path, player, hearing, pause) for player in players))
 
 
-async def _client(url: str, path: str, player: Connection, hearing: Hearing) -> None:
+async def _client(url: str, path: str, player: Connection, hearing: Hearing, pause: float) -> None:
     stream, rng = await Connection.to(url, player.token), Random(path)
     decode = msgspec.json.Decoder(Update).decode
     try:
@@ -70,6 +74,8 @@ async def _client(url: str, path: str, player: Connection, hearing: Hearing) -> 
             if not table.waiting_for:
                 return
             if table.prompt:
+                if pause:
+                    await asyncio.sleep(rng.uniform(0, pause))
                 hearing.sent(table.version + 1)
                 answer = {"prompt": table.prompt.id, "action": rng.choice(table.prompt.actions)}
                 await player.ask("POST", f"{path}/actions", answer)

@@ -35,11 +35,13 @@ class Meter:
     def p99(self) -> float:
         return statistics.quantiles(self.latencies, n=100)[98]
 
-    async def run(self, work: Iterable[Awaitable[None]], seconds: float | None = None) -> None:
+    async def run(
+        self, work: Iterable[Awaitable[None]], seconds: float | None = None, lead_in: float = 0
+    ) -> None:
         """Until one piece of the work ends, or for some seconds, counted once it is under way."""
         tasks, timed = [asyncio.ensure_future(piece) for piece in work], len(self.latencies)
         if seconds:
-            await asyncio.sleep(LEAD_IN_SECONDS)
+            await asyncio.sleep(max(lead_in, LEAD_IN_SECONDS))
         before, began = _processor_time(), time.perf_counter()
         del self.latencies[timed:]
         done, pending = await asyncio.wait(tasks, timeout=seconds, return_when="FIRST_COMPLETED")
