@@ -5,7 +5,6 @@ Run: python -m benchmarks.streams
 
 import asyncio
 import json
-import resource
 import subprocess
 import tempfile
 import time
@@ -16,6 +15,7 @@ import click
 import psutil
 
 from benchmarks.speed.wire import Connection
+from service.processes.open_files import make_room_for
 from service.processes.temporary import ready_url, start_command
 
 SEATS = 4
@@ -36,8 +36,7 @@ class Stream:
 @click.option("--streams", default=2000)
 @click.option("--game", default="bambam")
 def main(streams: int, game: str) -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(streams + 256, most), most))
+    make_room_for(streams)
     with tempfile.TemporaryDirectory() as folder:
         settings = {"port": 0, "api_processes": 1, "rate_limits": "off", "log_level": "warning"}
         service = start_command(["serve"], settings | {"data_dir": folder})

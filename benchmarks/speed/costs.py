@@ -1,6 +1,5 @@
 """What play at a person's pace costs, for sizing a service."""
 
-import resource
 import time
 import tracemalloc
 
@@ -8,6 +7,7 @@ from benchmarks.speed.connected import play_connected
 from benchmarks.speed.memory import bytes_a_game
 from benchmarks.speed.meter import Meter
 from benchmarks.speed.stage import SEATS, stage
+from service.processes.open_files import make_room_for
 
 TABLES = 500
 LONGEST_PAUSE = 10
@@ -18,8 +18,7 @@ READS = 20
 
 
 async def costs() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * SEATS * TABLES + 256, most), most))
+    make_room_for(2 * SEATS * TABLES)
     print(f"{TABLES} tables at a person's pace")
     for processes in API_PROCESSES:
         meter = Meter()

@@ -1,9 +1,7 @@
 """gunicorn, set up to serve the API. Import this only after gevent has patched the process."""
 
-import contextlib
 import gc
 import logging
-import resource
 import socket
 
 from flask import Flask
@@ -14,13 +12,13 @@ from gunicorn.glogging import Logger
 from service.app import create_app
 from service.processes.api_worker import ApiWorker
 from service.processes.listener import BACKLOG
+from service.processes.open_files import make_room_for
 from service.settings import Settings
 from service.wiring import Services, wire
 
 MAX_CONNECTIONS = 10_000
 """For each worker process. Further clients wait in the listener's backlog."""
 DRAIN_SECONDS = 5
-_SPARE_FILES = 256
 _YOUNG_OBJECTS = 20_000
 
 
@@ -38,7 +36,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "backlog": BACKLOG,
             "workers": self._settings.api_processes,
             "worker_class": ApiWorker,
-            "worker_connections": _room_for_connections(),
+            "worker_connections": make_room_for(MAX_CONNECTIONS),
             "graceful_timeout": DRAIN_SECONDS,
             "logger_class": _Logger,
             "proc_name": "sobremesa-api",
@@ -68,16 +66,3 @@ class _Logger(Logger):  # type: ignore[misc]
         self.error_log.handlers.clear()
         self.error_log.propagate = True
         self.error_log.setLevel(logging.WARNING)
-
-
-def _room_for_connections() -> int:
-    """Each connection is an open file, and the usual allowance of those is 1,024 or 256."""
-    wanted = MAX_CONNECTIONS + _SPARE_FILES
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if soft == resource.RLIM_INFINITY:
-        return MAX_CONNECTIONS
-    with contextlib.suppress(ValueError, OSError):
-        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-    soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return min(MAX_CONNECTIONS, max(soft - _SPARE_FILES, soft // 2))
