@@ -20,6 +20,7 @@ S = TypeVar("S")
 
 CONFLICTS = Counter("sobremesa_conflicts", "Appends that another writer got ahead of.", ["kind"])
 MAX_TRIES = 200
+REMEMBERED = 2000
 
 _UNKNOWN = (None, float("-inf"))
 
@@ -31,7 +32,7 @@ class Contended(Exception):
 class Repository(Generic[S]):
     """The streams of one kind. What it remembers is a shortcut, which Redis always checks."""
 
-    def __init__(self, log: Log, decider: Decider[S], remember: int = 2000) -> None:
+    def __init__(self, log: Log, decider: Decider[S], remember: int = REMEMBERED) -> None:
         self.log = log
         self.decider = decider
         self._room = remember

@@ -7,7 +7,7 @@ from redis import Redis
 from events.agenda import Agenda
 from events.feed import Feed
 from events.log import Log
-from events.repository import Repository
+from events.repository import REMEMBERED, Repository
 from events.uptime import Uptime
 from hosting.players.accounts import AccountDecider
 from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
@@ -22,7 +22,7 @@ PLAYER_MAX_AGE = 5.0
 
 
 class Stores:
-    def __init__(self, redis: Redis, replicas: int = 0, tables_in_memory: int = 2000) -> None:
+    def __init__(self, redis: Redis, replicas: int = 0, tables_in_memory: int = REMEMBERED) -> None:
         self.redis = redis
         self.log = Log(redis, replicas)
         self.feed = Feed(redis)

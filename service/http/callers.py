@@ -10,6 +10,8 @@ from hosting.players.tokens import digest_of, owner_of, read_ticket
 from projections.stores import PLAYER_MAX_AGE, Stores
 from service.http.problems import Unauthorized
 
+NO_TOKEN = "send a player's token as: Authorization: Bearer TOKEN"
+
 
 class NotOperator(Forbidden):
     """Only the operator's key may do this."""

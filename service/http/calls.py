@@ -11,7 +11,7 @@ from events.ids import derived_id, new_id
 from events.keys import PREFIX
 from events.refusals import IdempotencyKeyReused
 from projections.stores import Stores
-from service.http.callers import Caller
+from service.http.callers import NO_TOKEN, Caller
 from service.http.limits import Limits
 from service.http.problems import Unauthorized
 from service.wiring import Services
@@ -49,7 +49,7 @@ class Call:
     @property
     def me(self) -> str:
         if self.caller is None:
-            raise Unauthorized("send a player's token as: Authorization: Bearer TOKEN")
+            raise Unauthorized(NO_TOKEN)
         return self.caller.player
 
     @property

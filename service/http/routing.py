@@ -157,5 +157,5 @@ def _identify(operation: Operation, services: Services, asked: Request) -> Calle
     if operation.media == EVENT_STREAM and "ticket" in asked.args:
         return callers.ticket_caller(stores, asked.args["ticket"])
     if operation.access is Access.PLAYER:
-        raise Unauthorized("send a player's token as: Authorization: Bearer TOKEN")
+        raise Unauthorized(callers.NO_TOKEN)
     return None
