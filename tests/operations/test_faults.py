@@ -4,7 +4,7 @@ import pytest
 
 from tests.operations.trial.fault_run import fault_run
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 def test_nothing_is_lost_to_one_fault_of_each_kind():
