@@ -1,6 +1,6 @@
 """When each stream next needs a worker. An append sets it, so no crash can lose a turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from redis import Redis
 
@@ -8,17 +8,26 @@ from events import keys
 from events.decider import Due, Lane
 from events.scripts import script
 from events.storage import entry_id
-from events.times import SECOND, now
+from events.times import CLOCK_TOLERANCE, SECOND, now
 
 RETRY = 5 * SECOND
 """How long work may stay undone before it is handed out again."""
+HORIZON = 2 * SECOND
+"""How far ahead the agenda is read. The scripts announce whatever falls due sooner."""
 
 
 def due_arguments(partition: int, due: Due | None) -> tuple[list[str], int | str]:
-    """For a script: the due sets of the wanted lane and of the other, and the time."""
+    """The due sets of the wanted lane and of the other, and the time."""
     slow = due is not None and due.lane is Lane.SLOW
     lanes = (Lane.SLOW, Lane.QUICK) if slow else (Lane.QUICK, Lane.SLOW)
     return [keys.due_key(partition, lane) for lane in lanes], due.at if due else ""
+
+
+def agenda_arguments(partition: int, due: Due | None) -> tuple[list[str], list[int | str]]:
+    """For a script that sets a stream's place on the agenda: its keys, then the time and owner."""
+    due_keys, at = due_arguments(partition, due)
+    owner = f"{due.awaited:d}{due.owner}" if due else ""
+    return [*due_keys, keys.owners_key(partition), keys.set_at_key(partition)], [at, owner]
 
 
 class Agenda:
@@ -28,17 +37,18 @@ class Agenda:
 
     def schedule(self, stream: str, version: int, due: Due | None, read_at: int) -> None:
         """Set what a stream needs next, unless it has passed `version` or been nudged since."""
-        due_keys, due_at = due_arguments(keys.partition_of(stream), due)
+        due_keys, due_values = agenda_arguments(keys.partition_of(stream), due)
         self._schedule(
             [keys.stream_key(stream), *due_keys],
-            [stream, entry_id(version) if version else "", read_at, now(), due_at],
+            [stream, entry_id(version) if version else "", read_at, now(), *due_values],
         )
 
     def move(self, stream: str, at: int) -> None:
         """Move the stream's work, if it has any, to another time."""
-        batch = self._redis.pipeline(transaction=False)
+        batch, partition = self._redis.pipeline(transaction=False), keys.partition_of(stream)
         for lane in Lane:
-            batch.zadd(keys.due_key(keys.partition_of(stream), lane), {stream: at}, xx=True)
+            batch.zadd(keys.due_key(partition, lane), {stream: at}, xx=True)
+        batch.zadd(keys.set_at_key(partition), {stream: now()}, xx=True)
         batch.execute()
 
     def nudge(self, stream: str) -> None:
@@ -49,15 +59,46 @@ class Agenda:
     def soonest(self, partitions: Iterable[int], limit: int) -> list[tuple[str, Due]]:
         """Up to `limit` streams from each partition and lane, the earliest first."""
         batch = self._redis.pipeline(transaction=False)
-        lanes = []
-        for partition in partitions:
-            for lane in Lane:
-                lanes.append(lane)
-                key = keys.due_key(partition, lane)
-                batch.zrangebyscore(key, "-inf", now() + 2 * SECOND, 0, limit, withscores=True)
+        places = [(partition, lane) for partition in partitions for lane in Lane]
+        for place in places:
+            batch.zrangebyscore(
+                keys.due_key(*place), "-inf", now() + HORIZON, 0, limit, withscores=True
+            )
+        filled = [row for row in zip(places, batch.execute(), strict=True) if row[1]]
+        for (partition, _), rows in filled:
+            batch.hmget(keys.owners_key(partition), [stream for stream, _ in rows])
         found = [
-            (stream.decode(), Due(int(at), lane))
-            for lane, rows in zip(lanes, batch.execute(), strict=True)
-            for stream, at in rows
+            (stream.decode(), _due(at, lane, owner))
+            for ((_, lane), rows), owners in zip(filled, batch.execute(), strict=True)
+            for (stream, at), owner in zip(rows, owners, strict=True)
         ]
         return sorted(found, key=lambda item: item[1].at)
+
+    def find(self, streams: Sequence[str]) -> list[Due | None]:
+        """Each stream's next work, if it has any."""
+        batch = self._redis.pipeline(transaction=False)
+        for stream in streams:
+            partition = keys.partition_of(stream)
+            batch.hget(keys.owners_key(partition), stream)
+            for lane in Lane:
+                batch.zscore(keys.due_key(partition, lane), stream)
+        replies = iter(batch.execute())
+        found: list[Due | None] = []
+        for owner in replies:
+            times = [(next(replies), lane) for lane in Lane]
+            found.append(next((_due(at, lane, owner) for at, lane in times if at), None))
+        return found
+
+    def set_by_a_fast_clock(self, partitions: Iterable[int], limit: int) -> list[str]:
+        """Up to `limit` streams from each partition whose place was set at a time yet to come."""
+        batch = self._redis.pipeline(transaction=False)
+        for partition in partitions:
+            key = keys.set_at_key(partition)
+            batch.zrangebyscore(key, now() + CLOCK_TOLERANCE, "+inf", 0, limit)
+        return [stream.decode() for streams in batch.execute() for stream in streams]
+
+
+def _due(at: float, lane: Lane, owner: bytes | None) -> Due:
+    """A place that an earlier release set has no owner."""
+    text = owner.decode() if owner else "1"
+    return Due(int(at), lane, text[1:], text[0] == "1")

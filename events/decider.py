@@ -25,6 +25,10 @@ class Due(Struct, frozen=True):
 
     at: int
     lane: Lane = Lane.QUICK
+    owner: str = ""
+    """Whose share of the workers it uses: a player's id, or a stream whose creator's it is."""
+    awaited: bool = True
+    """Whether a person at a table waits for it. Such work goes first."""
 
 
 class Context(Struct, frozen=True):

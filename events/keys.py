@@ -38,5 +38,15 @@ def due_key(partition: int, lane: Lane) -> str:
     return f"{_tagged(partition)}:due:{lane}"
 
 
+def owners_key(partition: int) -> str:
+    """For each stream on the agenda: 1 or 0 for whether its work is awaited, then its owner."""
+    return f"{_tagged(partition)}:due:owners"
+
+
+def set_at_key(partition: int) -> str:
+    """For each stream on the agenda: when it was put there, by the clock of whoever did it."""
+    return f"{_tagged(partition)}:due:set-at"
+
+
 def _tagged(partition: int) -> str:
     return f"{PREFIX}:{{p{partition}}}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from redis import Redis, ResponseError
 
 from events import keys
-from events.agenda import due_arguments
+from events.agenda import agenda_arguments
 from events.connection import NotReplicated, primaries, wait_for_replicas
 from events.decider import Due
 from events.entries import DamagedStream, Entry
@@ -13,7 +13,7 @@ from events.moments import Stored
 from events.round_trips import RoundTrips
 from events.scripts import script
 from events.storage import HASH, entry_id, pack, unpack
-from events.times import now
+from events.times import millis, now
 
 PAGE = 1000
 
@@ -28,13 +28,14 @@ class Log:
     def append(self, stream: str, stored: Stored, after: Entry | None, due: Due | None) -> bool:
         """Add an entry, if `after` is still the stream's last. It is safe to send twice."""
         partition = keys.partition_of(stream)
-        due_keys, due_at = due_arguments(partition, due)
+        due_keys, due_values = agenda_arguments(partition, due)
+        times = (now(), millis(stored.entry.at))
         previous = bytes.fromhex(after.hash) if after else b""
         return bool(
             self._trips.run(
                 self._append,
                 [keys.stream_key(stream), keys.feed_key(partition), *due_keys],
-                [stream, stored.entry.version, previous, now(), due_at, *pack(stored)],
+                [stream, stored.entry.version, previous, *times, *due_values, *pack(stored)],
             )
         )
 
@@ -68,6 +69,14 @@ class Log:
         batch.xrevrange(keys.stream_key(stream), count=1)
         first, last = batch.execute()
         return [unpack(stream, *row) for row in first + last] if first else []
+
+    def last_entries(self, streams: Sequence[str]) -> list[Entry | None]:
+        """The last entry of each stream, or None if there is no such stream, in one round trip."""
+        batch = self.redis.pipeline(transaction=False)
+        for stream in streams:
+            batch.xrevrange(keys.stream_key(stream), count=1)
+        found = zip(streams, batch.execute(), strict=True)
+        return [unpack(stream, *rows[0]).entry if rows else None for stream, rows in found]
 
     def streams(self) -> Iterator[str]:
         """The name of every stream, in no order. A name may come twice."""

@@ -6,6 +6,7 @@ from collections import OrderedDict, deque
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
 from prometheus_client import Counter
 
 from events.agenda import RETRY
@@ -67,6 +68,11 @@ class Repository(Generic[S]):
             if known := self._known.get(id):
                 self._known[id] = (known[0], float("-inf"))
 
+    def due(self, moment: Moment[S]) -> Due | None:
+        """What is due at once is due now, even if a clock that ran fast stamped the entry."""
+        due = self.decider.due(moment.state)
+        return replace(due, at=now()) if due and now() < due.at <= moment.at else due
+
     def history(self, id: str) -> Iterator[Moment[S]]:
         """Every moment, from the first."""
         return replay(self.decider, id, self.log.read(self.stream(id)))
@@ -120,9 +126,9 @@ class Repository(Generic[S]):
                 stored = None
             if stored:
                 after, asked = advance(self.decider, id, before, stored), time.monotonic()
-                due = self.decider.due(after.state)
+                due = self.due(after)
                 if due and hold:
-                    due = Due(max(due.at, after.at + RETRY), due.lane)
+                    due = replace(due, at=max(due.at, now() + RETRY))
                 if self.log.append(stream, stored, before.entry if before else None, due):
                     self._remember(id, after, asked)
                     self.log.confirm(stream, after.entry)

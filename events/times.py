@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import lru_cache
 
 SECOND = 1000
+CLOCK_TOLERANCE = 5 * SECOND
+"""Machines' clocks differ a little. A time further ahead than this came from a wrong clock."""
 
 
 def now() -> int:

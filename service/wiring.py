@@ -63,10 +63,10 @@ def wire(settings: Settings) -> Services:
     return Services(settings, stores, scratch, Queues(scratch), cards, Hub(stores))
 
 
-def run_worker(services: Services, lanes: Iterable[str]) -> None:
+def run_worker(services: Services, lanes: Iterable[str], awaited_only: bool = False) -> None:
     """Run jobs until SIGTERM or SIGINT."""
     _require_queue(services)
-    services.queues.work(services.bench, [Lane(lane) for lane in lanes])
+    services.queues.work(services.bench, [Lane(lane) for lane in lanes], awaited_only)
 
 
 def run_projector(services: Services, stop: threading.Event) -> None:

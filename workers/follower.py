@@ -4,17 +4,19 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 import structlog
 
 from events import keys
 from events.channels import listen
 from events.connection import UNAVAILABLE
+from events.entries import DamagedStream
 from events.times import SECOND, now
 from projections.leases import RENEW_SECONDS, Leases
 from projections.projector import BATCH, project_round
 from projections.stores import Stores
-from workers.dispatcher import Dispatcher
+from workers.dispatcher import ROUND, Dispatcher
 from workers.queues import Queues
 
 GATHER_SECONDS = (0.05, 0.25)
@@ -29,7 +31,7 @@ class Follower:
     def __init__(self, stores: Stores, queues: Queues) -> None:
         self._stores = stores
         self._leases = Leases(stores.redis)
-        self._dispatcher = Dispatcher(stores.agenda, queues)
+        self._dispatcher = Dispatcher(stores.agenda, queues, lru_cache(1024)(self._creator_of))
         self._fed = threading.Event()
         self._due = threading.Event()
         self._announced: set[int] = set()
@@ -83,11 +85,20 @@ class Follower:
             self._stop.wait(min(max(least, REST * (time.monotonic() - began)), most))
 
     def _announce(self, stream: str | None) -> None:
-        self._announced.update([keys.partition_of(stream)] if stream else range(keys.PARTITIONS))
+        if stream:
+            self._dispatcher.hear(stream)
+        else:
+            self._announced.update(range(keys.PARTITIONS))
         self._due.set()
+
+    def _creator_of(self, stream: str) -> str:
+        with suppress(DamagedStream):
+            for first in self._stores.log.ends(stream)[:1]:
+                return first.entry.by or stream
+        return stream
 
     def _dispatch(self) -> None:
         self._due.clear()
         announced = [self._announced.pop() for _ in range(len(self._announced))]
         again = self._dispatcher.dispatch(self._leases.partitions, announced)
-        self._due.wait(max(0, again - now()) / SECOND)
+        self._due.wait(min(max(0, again - now()), ROUND) / SECOND)

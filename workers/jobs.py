@@ -6,6 +6,7 @@ from typing import Any
 
 import structlog
 from msgspec import Struct
+from msgspec.structs import replace
 from prometheus_client import Counter
 
 from events.agenda import RETRY
@@ -53,13 +54,13 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
         agenda.schedule(stream, 0, None, began)
         return
     first = moment.version
-    while (due := repository.decider.due(moment.state)) and due.lane is lane and due.at <= now():
+    while (due := repository.due(moment)) and due.lane is lane and due.at <= now():
         if moment.version > first and now() - began > RUN:
-            due = Due(now(), lane)
+            due = replace(due, at=now())
             break
         step, version = STEPS[kind](bench, moment), moment.version
         if isinstance(step, Due):
-            due = step
+            due = replace(due, at=step.at)
             break
         if step is not None:
             try:
@@ -69,7 +70,7 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
                 if (moment := repository.load(id)).version == version:
                     raise
         if moment.version == version:
-            due = Due(now() + RETRY, lane)
+            due = replace(due, at=now() + RETRY)
             break
     agenda.schedule(stream, moment.version, due, began)
     table = moment.state

@@ -1,6 +1,7 @@
-"""The RQ queues, one for each lane."""
+"""The RQ queues, one for each lane and priority."""
 
 from contextvars import ContextVar
+from enum import StrEnum
 
 from redis import Redis
 from rq import Queue
@@ -22,22 +23,45 @@ def run_job(stream: str, lane: str) -> None:
     look(_bench.get(), stream, Lane(lane))
 
 
+class Priority(StrEnum):
+    """A worker takes a job only when no job of an earlier priority waits."""
+
+    FIRST = ""
+    """A person waits for it, and its owner has nothing else waiting."""
+    SECOND = "-second"
+    """A person waits for it."""
+    LAST = "-last"
+
+
 class Queues:
     """They hold nothing that the agenda does not, so they can be wiped at any time."""
 
     def __init__(self, redis: Redis) -> None:
+        self._redis = redis
         self._queues = {
-            lane: Queue(f"sobremesa-{lane}", redis, serializer=JSONSerializer) for lane in Lane
+            (lane, priority): Queue(f"sobremesa-{lane}{priority}", redis, serializer=JSONSerializer)
+            for lane in Lane
+            for priority in Priority
         }
 
     def depths(self) -> dict[str, int]:
-        return {lane.value: queue.count for lane, queue in self._queues.items()}
+        return {lane.value: sum(map(len, self.contents(lane).values())) for lane in Lane}
 
     def waiting(self, lane: Lane) -> set[str]:
         """The streams whose job has not started yet."""
-        return {":".join(id.split("-")[:2]) for id in self._queues[lane].get_job_ids()}
+        return {stream for streams in self.contents(lane).values() for stream in streams}
 
-    def enqueue(self, lane: Lane, streams: list[str]) -> None:
+    def contents(self, lane: Lane) -> dict[Priority, list[str]]:
+        """The stream of each job that has not started yet."""
+        batch = self._redis.pipeline(transaction=False)
+        for priority in Priority:
+            batch.lrange(self._queues[lane, priority].key, 0, -1)
+        return {
+            priority: [":".join(id.decode().split("-")[:2]) for id in ids]
+            for priority, ids in zip(Priority, batch.execute(), strict=True)
+        }
+
+    def enqueue(self, lane: Lane, streams: list[str], priority: Priority = Priority.FIRST) -> None:
         # The id's random end lets a stream be queued while its last job still runs.
         jobs = [
             Queue.prepare_data(
@@ -51,9 +75,10 @@ class Queues:
             )
             for stream in streams
         ]
-        self._queues[lane].enqueue_many(jobs)
+        self._queues[lane, priority].enqueue_many(jobs)
 
-    def work(self, bench: Bench, lanes: list[Lane]) -> None:
+    def work(self, bench: Bench, lanes: list[Lane], awaited_only: bool = False) -> None:
         """Run jobs until SIGTERM or SIGINT."""
         _bench.set(bench)
-        rq_worker.work([self._queues[lane] for lane in lanes])
+        wanted = [one for one in Priority if not (awaited_only and one is Priority.LAST)]
+        rq_worker.work([self._queues[lane, priority] for priority in wanted for lane in lanes])

@@ -1,11 +1,12 @@
 -- Set when a stream is next due, unless it has moved on or been nudged since it was read.
 --
--- KEYS  the stream, the due set of the wanted lane, the due set of the other lane
+-- KEYS  the stream, the due set of the wanted lane, the due set of the other lane,
+--       the agenda's owners, the times at which its places were set
 -- ARGV  the stream's name, the id of its last entry as read ("" for none), when it was read,
---       the time, when work is due ("" for never)
+--       the time, when work is due ("" for never), whose work it is
 
-local stream, due, other_due = unpack(KEYS)
-local name, id, read_at, now, due_at = unpack(ARGV)
+local stream, due, other_due, owners, set_at = unpack(KEYS)
+local name, id, read_at, now, due_at, owner = unpack(ARGV)
 
 local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
 if (last and last[1] or '') ~= id then return end
@@ -16,7 +17,13 @@ if set and set > tonumber(read_at) and set <= tonumber(now) then return end
 redis.call('ZREM', other_due, name)
 if due_at == '' then
   redis.call('ZREM', due, name)
-elseif set ~= tonumber(due_at) then
+  redis.call('ZREM', set_at, name)
+  redis.call('HDEL', owners, name)
+  return
+end
+redis.call('HSET', owners, name, owner)
+if set ~= tonumber(due_at) then
   redis.call('ZADD', due, due_at, name)
+  redis.call('ZADD', set_at, now, name)
   if due_at - now < 2000 then redis.call('PUBLISH', 'sobremesa:due', name) end
 end

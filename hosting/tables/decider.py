@@ -84,7 +84,8 @@ class TableDecider(Decider[Table]):
         if chore is None:
             return None
         slow = chore.task is Task.PLAY_BOT and state.seats[moves.asked_seat(state)].bot in SLOW_BOTS
-        return Due(chore.at, Lane.SLOW if slow else Lane.QUICK)
+        awaited = any(seat.has_person for seat in state.seats)
+        return Due(chore.at, Lane.SLOW if slow else Lane.QUICK, _owner(state), awaited)
 
     def action_of(self, state: Table | None, command: Command) -> dict[str, Any]:
         if state is None:
@@ -100,6 +101,13 @@ def command_of(entry: Entry) -> Command:
         return OpenTable(_opening(entry).setup)
     command: Command = read_tagged(COMMANDS, entry.action)
     return command
+
+
+def _owner(table: Table) -> str:
+    """Whose share of the workers a table uses. A quick match has no creator."""
+    if table.setup.tournament:
+        return f"tournament:{table.setup.tournament}"
+    return table.creator or next((seat.player for seat in table.seats if seat.player), "")
 
 
 def _opening(entry: Entry) -> TableOpened:

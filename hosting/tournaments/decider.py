@@ -53,7 +53,7 @@ class TournamentDecider(Decider[Tournament]):
         if state.status is not TournamentStatus.PLAYING:
             return None
         slow = not state.in_play and state.headcount > QUICKLY_PAIRED
-        return Due(state.at, Lane.SLOW if slow else Lane.QUICK)
+        return Due(state.at, Lane.SLOW if slow else Lane.QUICK, state.host, awaited=not slow)
 
     def action_of(
         self, state: Tournament | None, command: Command | EarlierPairing

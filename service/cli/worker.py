@@ -19,11 +19,16 @@ LANES = ("quick", "slow")
     multiple=True,
     help="Take only these jobs. Slow ones are search bots and pairing.  [default: both]",
 )
+@click.option(
+    "--awaited-only", is_flag=True, help="Take only the jobs that a person at a table waits for."
+)
 @options.metrics_port_option
-def command(lanes: tuple[str, ...], metrics_port: int | None, **flags: Any) -> None:
+def command(
+    lanes: tuple[str, ...], awaited_only: bool, metrics_port: int | None, **flags: Any
+) -> None:
     """Run jobs: bot turns, scoring, clocks and rounds."""
     from service.processes.background import background_services
     from service.wiring import run_worker
 
     with options.configured(**flags) as settings:
-        run_worker(background_services(settings, metrics_port), list(lanes or LANES))
+        run_worker(background_services(settings, metrics_port), list(lanes or LANES), awaited_only)

@@ -72,3 +72,62 @@ def test_a_full_queue_leaves_the_rest_on_the_agenda(local, dispatch, redis, monk
         assert 1 <= dispatch() <= 2
         run_jobs(local, redis)
     assert all(local.api.look(table)["version"] > 1 for table in tables)
+
+
+def queued(local, lane=Lane.SLOW):
+    """The tables in the order in which one worker would take them."""
+    streams = local.services.queues.contents(lane).values()
+    return [stream.partition(":")[2] for some in streams for stream in some]
+
+
+def test_a_table_where_a_person_waits_comes_before_tables_of_bots(local, dispatch):
+    for flooder in local.players(*"abc"):
+        for _ in range(10):
+            flooder.open("bot:search", "bot:search")
+    dispatch()
+    table = local.api.sign_up().open("bot:search", "me", options={"first_seat": 0})
+    dispatch()
+    assert queued(local)[0] == table["id"]
+
+
+@pytest.mark.parametrize("second_seat", ["bot:search", "me"])
+def test_a_creator_of_many_tables_has_no_more_turns_than_one_of_few(local, dispatch, second_seat):
+    many, few = local.players("Many", "Few")
+    terms = {"options": {"first_seat": 0}}
+    for _ in range(30):
+        many.open("bot:search", second_seat, **terms)
+    tables = [few.open("bot:search", second_seat, **terms) for _ in range(2)]
+    dispatch()
+    assert tables[0]["id"] in queued(local)[:2]
+
+
+def test_one_who_waits_at_one_table_comes_before_those_who_wait_at_many(local, dispatch):
+    terms = {"options": {"first_seat": 0}}
+    for flooder in local.players(*"abc"):
+        for _ in range(3):
+            flooder.open("bot:search", "me", **terms)
+    dispatch()
+    table = local.api.sign_up().open("bot:search", "me", **terms)
+    dispatch()
+    assert queued(local)[0] == table["id"]
+
+
+def test_a_lone_creator_gets_as_many_jobs_as_the_workers_take(local, dispatch, redis):
+    ana, counts = local.api.sign_up(), []
+    for _ in range(40):
+        ana.open("bot:search", "bot:search")
+    for _ in range(4):
+        dispatch()
+        counts.append(len(queued(local)))
+        redis.delete(*redis.keys("rq:*"))
+    assert counts == [2, 4, 8, 16]
+
+
+def test_an_announced_stream_is_queued_without_reading_the_whole_agenda(local, monkeypatch):
+    one = Dispatcher(local.stores.agenda, local.services.queues)
+    monkeypatch.setattr(dispatcher, "ROUND", 3_600_000)
+    one.dispatch(EVERY, EVERY)
+    heard, _ = bot_table(local), bot_table(local)
+    one.hear(f"table:{heard['id']}")
+    one.dispatch(EVERY, ())
+    assert queued(local, Lane.QUICK) == [heard["id"]]
