@@ -6,6 +6,8 @@ from pathlib import Path
 
 SHELF = Path(__file__).parent
 FIRST = SHELF / "format-1"
+RELEASES = sorted((SHELF / "releases").iterdir())
+"""A folder for each release, by its commit. `make_release.py` fills one."""
 
 
 def kept_record(name):
