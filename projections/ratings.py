@@ -1,6 +1,11 @@
 """Ratings for games of two or more, by openskill's Plackett-Luce model."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain, groupby
+from math import lcm
+from statistics import fmean
+from typing import TypeAlias
 
 from msgspec import Struct
 from openskill.models import PlackettLuce
@@ -21,21 +26,42 @@ class Rating(Struct, frozen=True, order=True):
     sigma: float = NEWCOMER_SIGMA
 
 
+_Player: TypeAlias = tuple[int, Rating]
+"""A rank, and the rating before the game."""
+
+
 def rate(ratings: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
-    """Each player's rating after one game. Rank 1 is best, and tied players share a rank."""
+    """Each player's rating after one game. Rank 1 is best, and tied players share a rank.
+
+    openskill is never given a tie: its versions differ on them, and can pay joint winners less
+    than a player whom they beat. Tied players get their average over ways to break the tie.
+    """
     players = list(zip(ranks, ratings, strict=True))
     if len(players) < 2:
         return list(ratings)
-    # openskill adds floats in the order given, so the last digits would depend on the seating.
-    ordered = sorted(players)
-    teams = _MODEL.rate(
-        [[_MODEL.rating(rating.mu, rating.sigma)] for _, rating in ordered],
-        ranks=[rank for rank, _ in ordered],
-    )
-    after = {
-        player: Rating(new.mu, new.sigma) for player, (new,) in zip(ordered, teams, strict=True)
+    outcomes = defaultdict(list)
+    for order in _tie_breaks(players):
+        teams = _MODEL.rate([[_MODEL.rating(rating.mu, rating.sigma)] for _, rating in order])
+        for player, (new,) in zip(order, teams, strict=True):
+            outcomes[player].append(new)
+    return [
+        Rating(fmean(new.mu for new in found), fmean(new.sigma for new in found))
+        for found in map(outcomes.__getitem__, players)
+    ]
+
+
+def _tie_breaks(players: Sequence[_Player]) -> set[tuple[_Player, ...]]:
+    """Finishing orders in which each tied player takes each of the tie's places equally often.
+
+    Each tie is rotated, forwards and backwards: 12 orders for a tie of six, in place of all 720.
+    They are sorted first, so the seating makes no difference.
+    """
+    ties = [list(tied) for _, tied in groupby(sorted(players), key=lambda player: player[0])]
+    return {
+        tuple(chain(*((tie[by % len(tie) :] + tie[: by % len(tie)])[::way] for tie in ties)))
+        for by in range(lcm(*map(len, ties)))
+        for way in (1, -1)
     }
-    return [after[player] for player in players]
 
 
 def shown(rating: Rating) -> int:

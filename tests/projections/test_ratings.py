@@ -1,9 +1,13 @@
 """Ratings move with the places, and not with the order of the seats."""
 
-from itertools import permutations
+from itertools import pairwise, permutations, product
+from random import Random
+from statistics import fmean
 
 import pytest
+from openskill.models import PlackettLuce
 
+from games.protocol import ranks
 from projections.ratings import Rating, rate, shown
 
 
@@ -42,6 +46,47 @@ def test_tied_players_listed_in_another_order_come_out_the_same():
 
 def test_equal_players_who_tie_stay_equal():
     assert len(set(rate([Rating(28.3, 4.7)] * 5 + [Rating()], [1] * 5 + [6])[:5])) == 1
+
+
+def tie_patterns(seats):
+    """The ranks of every way to finish, best first."""
+    for drops in product((0, 1), repeat=seats - 1):
+        yield ranks([(-sum(drops[:seat]),) for seat in range(seats)])
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("before", [Rating(), Rating(31, 4), Rating(12, 0.8)], ids=str)
+def test_among_equals_a_better_place_never_gains_less(seats, before):
+    for places in tie_patterns(seats):
+        after = rate([before] * seats, places)
+        for (place, ahead), (next_place, behind) in pairwise(zip(places, after, strict=True)):
+            if place == next_place:
+                assert ahead == behind
+            else:
+                assert ahead.mu > behind.mu and shown(ahead) >= shown(behind), places
+
+
+def test_ties_give_these_figures_on_every_version_of_openskill():
+    assert list(map(shown, rate([Rating()] * 4, [1, 1, 3, 4]))) == [1100, 1100, 1017, 868]
+    assert list(map(shown, rate([Rating()] * 3, [1, 1, 3]))) == [1096, 1096, 890]
+
+
+def test_a_tie_is_worth_the_average_of_the_ways_to_break_it():
+    before = [Rating(31.7, 2.3), Rating(), Rating(19.1, 6.9), Rating(27, 5)]
+    ways = [rate(before, [*order, 4]) for order in permutations((1, 2, 3))]
+    wanted = [fmean(way[seat].mu for way in ways) for seat in range(4)]
+    assert [after.mu for after in rate(before, [1, 1, 1, 4])] == pytest.approx(wanted)
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_game_with_no_tie_is_rated_exactly_as_openskill_rates_it(seats):
+    model, luck, ratings = PlackettLuce(tau=25 / 3 / 100), Random(seats), [Rating()] * seats
+    for _ in range(30):
+        luck.shuffle(ratings)
+        places = list(range(1, seats + 1))
+        teams = model.rate([[model.rating(one.mu, one.sigma)] for one in ratings], ranks=places)
+        ratings = rate(ratings, places)
+        assert ratings == [Rating(one.mu, one.sigma) for (one,) in teams]
 
 
 def test_a_game_with_one_rated_player_changes_nothing():
