@@ -1864,7 +1864,7 @@ paths:
       operationId: get_scoreboard
       tags:
       - Scoreboards
-      summary: List a game's players, by rating and then by wins
+      summary: List a game's players, by rating and then by wins. Those with no rated game come last
       security:
       - {}
       - token: []
@@ -1973,6 +1973,7 @@ paths:
       tags:
       - Scoreboards
       summary: List a player's rating after each rated game, newest first
+      description: Games at private tables are listed only for the player themself.
       security:
       - {}
       - token: []
@@ -8364,7 +8365,7 @@ components:
       - text
       - minor
     PlayerResignedEvent:
-      description: A player gives up. They rank last, and a bot plays the seat out.
+      description: A player gives up. They rank behind all who play on, and a bot plays the seat out.
       type: object
       properties:
         type:
@@ -8889,7 +8890,10 @@ components:
       - items
       - next
     ScoreboardRow:
-      description: A shared first place is a win. A game is rated only if no house bot had a seat.
+      description: 'A shared first place is a win. A game is rated only if no house bot had a seat.
+
+
+        A game that ended before each seat had had a turn is not rated, and is nobody''s win.'
       type: object
       properties:
         position:
@@ -8936,7 +8940,8 @@ components:
       - items
       - next
     SeatResult:
-      description: How one seat did. Tied seats share a rank, and a seat that resigned ranks last.
+      description: How one seat did. Tied seats share a rank. Last come those who resigned, then those
+        away.
       type: object
       properties:
         seat:

@@ -117,6 +117,13 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
     def scores(self, state: StateT) -> list[Score]:
         """Each seat's score, if the game ended now."""
 
+    def is_turn(self, ask: Ask) -> bool:
+        """Whether the question is the seat's own turn, and not a choice at set-up or a reaction.
+
+        A game is rated only once every seat has had one.
+        """
+        return True
+
     # Showing
 
     @abstractmethod

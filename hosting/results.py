@@ -10,9 +10,12 @@ from events.decider import Context, Decider
 from events.entries import Entry
 from games.shapes import snake_case
 from hosting.tables.ending import result_of
-from hosting.tables.state import Presence, Table
+from hosting.tables.placing import PLACING_VERSION
+from hosting.tables.state import Presence, Status, Table
 
 RESULTS_ID = "all"
+POSTING_VERSION = 2
+"""Version 1 placed seats by the first rule, and has neither `private` nor `unplayed`."""
 
 
 class Placing(Struct, frozen=True, omit_defaults=True):
@@ -24,24 +27,39 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     absent: bool = False
 
 
-class ResultPosted(Struct, frozen=True, tag_field="type", tag=snake_case):
+class ResultPosted(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=snake_case):
     """How the players of one game did. It may be posted twice, and counts once."""
 
     table: str
     game: str
     rated: bool
     placings: tuple[Placing, ...]
+    private: bool = False
+    unplayed: bool = False
+    """It ended before each seat had had a turn, so it is not rated and is nobody's win."""
+    version: int = 1
 
 
-def posting_of(table: Table) -> ResultPosted | None:
-    """What a game whose play is over adds to the scoreboards. House bots are left out."""
+def posting_of(table: Table, version: int = POSTING_VERSION) -> ResultPosted | None:
+    """What a game adds to the scoreboards once its play is over. House bots are left out."""
+    if table.ask or table.status not in (Status.PLAYING, Status.FINISHED):
+        return None
+    results = result_of(table, 1 if version == 1 else PLACING_VERSION).seats
     placings = tuple(
         Placing(seat.player, result.score, result.rank, result.presence is Presence.AWAY)
-        for seat, result in zip(table.seats, result_of(table).seats, strict=True)
+        for seat, result in zip(table.seats, results, strict=True)
         if seat.player and not seat.bot
     )
-    rated = len(placings) == len(table.seats)
-    return ResultPosted(table.id, table.setup.game, rated, placings) if placings else None
+    if not placings:
+        return None
+    setup, no_bots = table.setup, len(placings) == len(table.seats)
+    if version == 1:
+        return ResultPosted(table.id, setup.game, no_bots, placings)
+    unplayed = len(table.had_turn) < len(table.seats)
+    rated = no_bots and not unplayed
+    return ResultPosted(
+        table.id, setup.game, rated, placings, setup.private, unplayed, POSTING_VERSION
+    )
 
 
 class ResultsDecider(Decider[ResultPosted]):

@@ -15,7 +15,7 @@ from events.moments import Moment, replay
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.logs import CommandReader, decided_again
 from hosting.records.tables import vetted_command
-from hosting.results import posting_of
+from hosting.results import POSTING_VERSION, posting_of
 from hosting.tables.state import Status, Table
 from hosting.tournaments import record as tournaments
 from hosting.tournaments.progress import outcome_of
@@ -77,8 +77,8 @@ class Audit:
         ):
             yield f"{stream} needs a worker and is not on the agenda; `sobremesa rebuild` mends it"
         match moment.state:
-            case Table(status=Status.FINISHED) as table if posting := posting_of(table):
-                self._ledger.note(_SCORED, table.id, canonical(posting).decode())
+            case Table(status=Status.FINISHED) as table if postings := _postings(table):
+                self._ledger.note(_SCORED, table.id, "\n".join(postings))
             case Tournament() as tournament:
                 yield from self._outcome_faults(tournament)
 
@@ -115,17 +115,21 @@ class Audit:
             for posting in stored.entry.events:
                 id = str(posting.get("table"))
                 self._ledger.note(_POSTED, id, _POSTED)
-                text = canonical(posting).decode()
-                if text != self._ledger.noted(_SCORED, id) and text != self._posting_now(id):
+                text, noted = canonical(posting).decode(), self._ledger.noted(_SCORED, id) or ""
+                if text not in noted.split("\n") and text not in self._postings_now(id):
                     yield f"{RESULTS}: version {stored.entry.version} is not table {id}'s result"
         for id in self._ledger.notes(_SCORED):
             if not self._ledger.noted(_POSTED, id):
                 yield f"table:{id} is finished, and its result was never posted"
 
-    def _posting_now(self, id: str) -> str | None:
+    def _postings_now(self, id: str) -> list[str]:
         with suppress(DamagedStream):
-            moment = self._stores.tables.read_whole(id)
-            table = moment.state if moment else None
-            if table and table.status in (Status.PLAYING, Status.FINISHED) and not table.ask:
-                return canonical(posting_of(table)).decode()
-        return None
+            if moment := self._stores.tables.read_whole(id):
+                return _postings(moment.state)
+        return []
+
+
+def _postings(table: Table) -> list[str]:
+    """What this release or an earlier one may have posted for the table."""
+    postings = (posting_of(table, version) for version in range(1, POSTING_VERSION + 1))
+    return [canonical(posting).decode() for posting in postings if posting]

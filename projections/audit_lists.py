@@ -34,6 +34,9 @@ class ListAudit:
 
     def faults(self) -> Iterator[str]:
         """Once every stream is expected. Play makes differences too, so each gets a second look."""
+        if self._stores.read_model.is_upgrading():
+            self.waiting.add(RESULTS)
+            return
         try:
             yield from self._position_faults()
         except DamagedStream:
@@ -64,6 +67,11 @@ class ListAudit:
             found = self._live_value(live.prefix + key, member)
             if found == (expected := self._ledger.value(key, member)):
                 return None
+            if player := self._erased_player_in(key, member):
+                # The ledger may have listed them before they were erased.
+                waiting += filter(self._waits, [player])
+                if not self._live_value(live.prefix + key, member):
+                    return None
             if waiting:
                 self.waiting.update(waiting)
                 return None
@@ -76,6 +84,13 @@ class ListAudit:
             time.sleep(0.01)
         self.waiting.add(RESULTS)
         return None
+
+    def _erased_player_in(self, key: str, member: str) -> str | None:
+        """The stream of the player that a scoreboard's member names, if they are erased."""
+        player = member.rpartition(":")[2]
+        is_board = key.startswith(scoreboards.board_index(""))
+        erased = is_board and scoreboards.is_erased(self._stores, player)
+        return self._stores.players.stream(player) if erased else None
 
     def _follow(self, stream: str) -> int:
         """Bring the ledger up with a stream, and return its version."""
@@ -91,7 +106,8 @@ class ListAudit:
         later = (stored.entry for stored in self._stores.log.read(RESULTS, self._counted + 1))
         while entries := list(islice(later, max(0, min(position - self._counted, 200)))):
             try:
-                self._ledger.write(scoreboards.writes_for(self._ledger.documents, entries))
+                writes = scoreboards.writes_for(self._ledger.documents, entries, self._stores)
+                self._ledger.write(writes)
             except (ValueError, IndexError) as error:
                 raise DamagedStream(f"{RESULTS} holds what is no result") from error
             self._counted = entries[-1].version

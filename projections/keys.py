@@ -5,6 +5,7 @@ from events.keys import PREFIX
 READ = f"{PREFIX}:{{read}}:"
 LIVE = f"{READ}live"
 BUILDING = f"{READ}building"
+UPGRADE_PULSE = f"{READ}upgrading"
 LEASES = f"{READ}leases"
 HOLDERS = f"{READ}holders"
 GENERATIONS = f"{READ}g:"

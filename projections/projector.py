@@ -10,6 +10,7 @@ from prometheus_client import Counter
 from events.connection import UNAVAILABLE
 from events.times import now
 from projections import scoreboards, table_lists, tournament_lists
+from projections.erased_players import project_erasure
 from projections.stores import Stores
 from projections.writes import Projected
 
@@ -44,6 +45,11 @@ def project_round(stores: Stores, partitions: Iterable[int], owner: str) -> int:
             elif kind in PROJECTIONS and (moment := stores.by_kind[kind].find(id)):
                 changes[stream] = PROJECTIONS[kind](moment.state)
                 versions[stream] = moment.version
+            elif kind == "player" and (player := stores.players.find(id)):
+                if not player.state.erased:
+                    versions[stream] = player.version
+                elif change := project_erasure(stores, id):
+                    changes[stream], versions[stream] = change, None
             else:
                 versions[stream] = None
         except UNAVAILABLE:

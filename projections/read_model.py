@@ -12,6 +12,7 @@ from events.ids import new_id
 from events.keys import partition_of
 from events.scripts import script
 from projections import inbox, keys
+from projections.version import UNVERSIONED, VERSION
 from projections.writes import Projected, Write
 
 T = TypeVar("T")
@@ -21,6 +22,8 @@ MOST_EXAMINED = 5000
 _HOUR = 3600
 _REBUILD_IDLE_SECONDS = 120
 _LAST_READER_SECONDS = 10
+_UPGRADE = "upgrade-"
+"""Starts the name of a generation that a projector began by itself."""
 
 
 class Page(Struct, Generic[T]):
@@ -41,10 +44,23 @@ class Generation:
         self._redis: Any = redis
         self.name = name
         self.prefix = f"{keys.GENERATIONS}{name}:"
+        self.version_key = f"{self.prefix}version"
+
+    def version(self) -> int:
+        return int(self._redis.get(self.version_key) or UNVERSIONED)
+
+    def mark_current(self) -> None:
+        """For a generation that is still empty."""
+        self._redis.set(self.version_key, VERSION)
 
     def documents(self, collection: str, ids: Sequence[str], kind: type[T]) -> list[T | None]:
         found = self._redis.hmget(self.prefix + collection, ids) if ids else []
         return [data and msgspec.json.decode(data, type=kind) for data in found]
+
+    def every(self, collection: str, kind: type[T]) -> Iterator[tuple[str, T]]:
+        """Each document with its id, in no order. One may come twice."""
+        for id, data in self._redis.hscan_iter(self.prefix + collection, count=1000):
+            yield id.decode(), msgspec.json.decode(data, type=kind)
 
     def count(self, index: str, before: str | None = None) -> int:
         """How many are on a list, or how many come before a place on it."""
@@ -95,6 +111,7 @@ class ReadModel:
         self._project = script(redis, "projections", "project")
         self._fill = script(redis, "projections", "fill")
         self._advance = script(redis, "projections", "advance")
+        self._begin_upgrade = script(redis, "projections", "begin_upgrade")
 
     def live(self) -> Generation:
         name = self._redis.get(keys.LIVE)
@@ -143,7 +160,23 @@ class ReadModel:
         """An empty generation, which the projectors also write from now on."""
         generation = Generation(self._redis, new_id())
         self._redis.set(keys.BUILDING, generation.name, ex=_REBUILD_IDLE_SECONDS)
+        generation.mark_current()
         return generation
+
+    def begin_upgrade(self, pulse_ms: int) -> Generation | None:
+        """As `begin`, but only if the live generation is older and no rebuild is under way."""
+        generation = Generation(self._redis, _UPGRADE + new_id())
+        begun = self._begin_upgrade(
+            [keys.LIVE, keys.BUILDING, keys.UPGRADE_PULSE, generation.version_key],
+            [keys.GENERATIONS, _UPGRADE, generation.name, VERSION, _REBUILD_IDLE_SECONDS, pulse_ms],
+        )
+        return generation if begun else None
+
+    def keep_upgrading(self, pulse_ms: int) -> None:
+        self._redis.set(keys.UPGRADE_PULSE, 1, px=pulse_ms)
+
+    def is_upgrading(self) -> bool:
+        return bool((self._redis.get(keys.BUILDING) or b"").startswith(_UPGRADE.encode()))
 
     def fill(
         self, generation: Generation, writes: Mapping[str, Sequence[Write]], switch: bool = False

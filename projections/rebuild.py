@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from msgspec import Struct, field
 
 from events.entries import DamagedStream
 from events.times import now
 from projections import scoreboards
+from projections.erased_players import erasures_in
 from projections.projector import PROJECTIONS
 from projections.read_model import Generation
 from projections.stores import Stores
@@ -23,10 +25,14 @@ class Rebuilt(Struct):
     damaged: list[str] = []
 
 
-def rebuild(stores: Stores, progress: Callable[[], None] = lambda: None) -> Rebuilt:
-    """Readers see the old generation until the new one is whole."""
+def rebuild(
+    stores: Stores,
+    progress: Callable[[], None] = lambda: None,
+    generation: Generation | None = None,
+) -> Rebuilt:
+    """Readers see the old generation until the new one is whole. It may be begun already."""
     model, report = stores.read_model, Rebuilt()
-    generation = model.begin()
+    generation = generation or model.begin()
     batch: dict[str, list[Write]] = {}
     for stream in stores.log.streams():
         kind, _, id = stream.partition(":")
@@ -52,6 +58,7 @@ def rebuild(stores: Stores, progress: Callable[[], None] = lambda: None) -> Rebu
     model.fill(generation, {}, switch=True)
     # A projector may have counted a last result into the old generation alone.
     _count_results(stores, generation)
+    _drop_erased(stores, generation)
     report.results = generation.position(scoreboards.RESULTS)
     model.sweep()
     return report
@@ -60,3 +67,14 @@ def rebuild(stores: Stores, progress: Callable[[], None] = lambda: None) -> Rebu
 def _count_results(stores: Stores, generation: Generation) -> None:
     for _ in scoreboards.catch_up(stores, generation):
         stores.read_model.fill(generation, {})
+
+
+def _drop_erased(stores: Stores, generation: Generation) -> None:
+    model, results = stores.read_model, scoreboards.RESULTS
+    writes = erasures_in(stores, generation)
+    while batch := list(islice(writes, BATCH)):
+        # They hold at any position, so they are sent again if a projector has just moved it.
+        while model.live().name == generation.name:
+            position = generation.position(results)
+            if model.advance(generation, results, (position, position), batch):
+                break

@@ -1,20 +1,22 @@
 """Each game's scoreboard and each player's rating history, from the stream of results."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from events.entries import Entry
-from games.protocol import ranks
-from hosting.results import RESULTS_ID, ResultPosted, ResultsDecider
+from events.entries import DamagedStream, Entry
+from hosting.results import POSTING_VERSION, RESULTS_ID, ResultPosted, ResultsDecider, posting_of
+from hosting.tables.placing import is_win, places
+from hosting.tables.state import Presence
 from projections.ratings import Rating, rate, shown
 from projections.read_model import Generation
 from projections.stores import Stores
 from projections.table_views import Time
-from projections.writes import Write, highest_first, listed, put
+from projections.writes import Write, highest_first, listed, public, put
 
 RESULTS = f"{ResultsDecider.kind}:{RESULTS_ID}"
 TALLIES = "tallies"
@@ -34,11 +36,14 @@ class Tally(Struct, frozen=True):
     points: int = 0
     rated_games: int = 0
     rating: Rating = Rating()
+    unrated_last: bool = False
+    """False only in a read model of version 1, which stays in use while it is rebuilt."""
 
     @property
     def order(self) -> str:
-        """By rating, then by most wins, then by fewest games."""
-        rating = highest_first(shown(self.rating) + _BELOW_ANY_RATING)
+        """By rating, with the unrated last, then by most wins, then by fewest games."""
+        is_last = self.unrated_last and not self.rated_games
+        rating = highest_first(0 if is_last else shown(self.rating) + _BELOW_ANY_RATING)
         return f"{rating}{highest_first(self.wins)}{self.games:09}"
 
 
@@ -73,17 +78,32 @@ def catch_up(stores: Stores, generation: Generation, owner: str = "") -> Iterato
     later = (stored.entry for stored in stores.log.read(RESULTS, position + 1))
     while entries := list(islice(later, BATCH)):
         span = (position, entries[-1].version)
-        if not stores.read_model.advance(
-            generation, RESULTS, span, writes_for(generation.documents, entries), owner
-        ):
+        writes = writes_for(generation.documents, entries, stores)
+        if not stores.read_model.advance(generation, RESULTS, span, writes, owner):
             return
         position = span[1]
         yield position
 
 
-def writes_for(documents: Callable[..., list[Any]], entries: Sequence[Entry]) -> list[Write]:
-    """What some more results change, given a way to read the documents as they are."""
-    postings = [msgspec.convert(entry.events[0], ResultPosted) for entry in entries]
+def is_erased(stores: Stores, player: str) -> bool:
+    """By the log as it is now."""
+    try:
+        moment = stores.players.find(player)
+    except DamagedStream:
+        return False
+    return bool(moment and moment.state.erased)
+
+
+def writes_for(
+    documents: Callable[..., list[Any]], entries: Sequence[Entry], stores: Stores | None = None
+) -> list[Write]:
+    """What some more results change, given a way to read the documents as they are.
+
+    `stores` tell who is erased, and what older postings do not say.
+    """
+    postings = [_current(stores, msgspec.convert(one.events[0], ResultPosted)) for one in entries]
+    players = {placing.player for posting in postings for placing in posting.placings}
+    erased = {player for player in players if stores and is_erased(stores, player)}
     tables = [posting.table for posting in postings]
     counted = dict(zip(tables, documents(_COUNTED, tables, int), strict=True))
     ids = [tally_id(p.game, placing.player) for p in postings for placing in p.placings]
@@ -94,21 +114,23 @@ def writes_for(documents: Callable[..., list[Any]], entries: Sequence[Entry]) ->
     for entry, posting in zip(entries, postings, strict=True):
         if not counted[posting.table]:
             counted[posting.table] = entry.version
-            writes += [put(_COUNTED, posting.table, entry.version), *tally(tallies, entry, posting)]
+            writes.append(put(_COUNTED, posting.table, entry.version))
+            writes += tally(tallies, entry, posting, erased)
     return writes
 
 
-def tally(tallies: dict[str, Tally], entry: Entry, posting: ResultPosted) -> Iterable[Write]:
+def tally(
+    tallies: dict[str, Tally], entry: Entry, posting: ResultPosted, erased: Container[str] = ()
+) -> Iterable[Write]:
     """Add one game to its players' tallies."""
     game, placings = posting.game, posting.placings
     before = [tallies.get(tally_id(game, p.player)) or Tally(p.player) for p in placings]
     ratings = [old.rating for old in before]
-    places = ranks([(0,) if placing.absent else (1, -placing.rank) for placing in placings])
     if posting.rated:
-        ratings = rate(ratings, places)
+        ratings = rate(ratings, [placing.rank for placing in placings])
 
     writes = []
-    for placing, place, old, rating in zip(placings, places, before, ratings, strict=True):
+    for placing, old, rating in zip(placings, before, ratings, strict=True):
         if placing.absent:
             # Even a last place can lift a rating, if it is shared, by making the model surer.
             rating = min(old.rating, rating, key=shown)
@@ -116,23 +138,45 @@ def tally(tallies: dict[str, Tally], entry: Entry, posting: ResultPosted) -> Ite
         tallies[id] = new = Tally(
             placing.player,
             old.games + 1,
-            old.wins + (placing.rank == 1),
+            old.wins + (is_win(placing.rank, placing.absent) and not posting.unplayed),
             old.points + placing.score,
             old.rated_games + posting.rated,
             rating,
+            unrated_last=True,
         )
         writes += [
             put(TALLIES, id, new),
             listed(board_index(game), old.order, id, present=False),
-            listed(board_index(game), new.order, id),
+            listed(board_index(game), new.order, id, present=placing.player not in erased),
         ]
         if posting.rated:
             change_id, value = f"{posting.table}:{placing.player}", shown(rating)
-            change = RatingChange(posting.table, entry.at, place, value, value - shown(old.rating))
-            writes += [
-                put(RATING_CHANGES, change_id, change),
-                listed(
-                    history_index(game, placing.player), highest_first(entry.version), change_id
-                ),
-            ]
+            gain = value - shown(old.rating)
+            change = RatingChange(posting.table, entry.at, placing.rank, value, gain)
+            history, order = history_index(game, placing.player), highest_first(entry.version)
+            writes += [put(RATING_CHANGES, change_id, change), listed(history, order, change_id)]
+            if not posting.private:
+                writes.append(listed(public(history), order, change_id))
     return writes
+
+
+def _current(stores: Stores | None, posting: ResultPosted) -> ResultPosted:
+    """An older posting lacks what only its table can tell, so it is made again from the table."""
+    if posting.version >= POSTING_VERSION:
+        return posting
+    try:
+        moment = stores.tables.read_whole(posting.table) if stores else None
+    except DamagedStream:
+        moment, posting = None, replace(posting, private=True)  # For all that anyone can tell.
+    return (posting_of(moment.state) if moment else None) or _placed_again(posting)
+
+
+def _placed_again(posting: ResultPosted) -> ResultPosted:
+    """With no table to read, a posting can be placed only if it has every seat."""
+    if not posting.rated:
+        return posting
+    old = posting.placings
+    presences = [Presence.AWAY if one.absent else Presence.PRESENT for one in old]
+    ranks = places([(-one.rank,) for one in old], presences)
+    new = (replace(one, rank=rank) for one, rank in zip(old, ranks, strict=True))
+    return replace(posting, placings=tuple(new))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hosting.tables.state import Presence, Status, Table
 from projections.inbox import Message
 from projections.table_views import TableSummary, Time, summary_fields
-from projections.writes import Notice, Projected, highest_first, listed, put
+from projections.writes import Notice, Projected, highest_first, listed, public, put
 
 SUMMARIES = "tables"
 
@@ -65,8 +65,11 @@ def project(table: Table) -> Projected:
     guests = {seat.reserved_for for seat in table.seats}
     for player in sorted(filter(None, members | guests | table.left)):
         member = player in members or (player in guests and table.status is Status.OPEN)
-        writes.append(listed(tables_index(player), order, table.id, member))
-        writes.append(listed(active_index(player), order, table.id, member and not table.is_over))
+        lists = {tables_index(player): member, active_index(player): member and not table.is_over}
+        for index, here in lists.items():
+            writes.append(listed(index, order, table.id, here))
+            if not table.setup.private:
+                writes.append(listed(public(index), order, table.id, here))
     return Projected(writes, list(_notices(table, summary)), closed=table.is_over)
 
 

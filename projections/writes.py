@@ -21,6 +21,14 @@ def listed(index: str, order: str, id: str, present: bool = True) -> Write:
     return ("ZADD", index, "0", member) if present else ("ZREM", index, member)
 
 
+def public(index: str) -> str:
+    """A list's twin for strangers, with nothing of private tables.
+
+    Filtering the whole list would not do: a page can end at a hidden row, and its cursor names it.
+    """
+    return f"public:{index}"
+
+
 def highest_first(number: int) -> str:
     """An `order` for a number from 0 up, such as a time."""
     return f"{_LARGEST - number:015}"

@@ -110,6 +110,9 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
         seat, kind = state.asked()
         return Ask(seat, kind)
 
+    def is_turn(self, ask: Ask) -> bool:
+        return ask.kind == "turn"
+
     def legal_actions(self, state: State) -> Sequence[Action]:
         return legal_actions(state)
 

@@ -88,6 +88,9 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
     def asked(self, state: State) -> Ask | None:
         return self._asks[state.step][state.asked_seat()]
 
+    def is_turn(self, ask: Ask) -> bool:
+        return ask.kind == "turn"
+
     def legal_actions(self, state: State) -> Sequence[Action]:
         return legal_actions(self.menu, state)
 

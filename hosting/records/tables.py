@@ -11,8 +11,9 @@ from games.registry import UnknownGame, find_game
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.format import table_record
 from hosting.records.logs import checked_log, names_in, require_summary
-from hosting.tables.commands import Command, OpenTable
+from hosting.tables.commands import Command, OpenTable, ScoreGame
 from hosting.tables.decider import TableDecider, command_of
+from hosting.tables.placing import PLACING_VERSION
 from hosting.tables.state import Table
 
 
@@ -45,4 +46,6 @@ def vetted_command(entry: Entry) -> Command:
             find_game(command.setup.game, command.setup.rules_version)
         except UnknownGame as error:
             raise Unreadable(str(error)) from error
+    if isinstance(command, ScoreGame) and command.placing not in range(1, PLACING_VERSION + 1):
+        raise Unreadable(f"this release lacks version {command.placing} of the rule of placing")
     return command

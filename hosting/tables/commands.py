@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.shapes import snake_case
+from hosting.tables.placing import PLACING_VERSION
 from hosting.tables.setup import Setup
 
 
@@ -99,7 +100,9 @@ class EndTable(Command, frozen=True):
 
 
 class ScoreGame(Command, frozen=True):
-    pass
+    """A logged action with no `placing` is of version 1."""
+
+    placing: int = PLACING_VERSION
 
 
 COMMANDS: tuple[type[Command], ...] = (

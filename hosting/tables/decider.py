@@ -11,7 +11,7 @@ from events.entries import Entry
 from games.codec import read_tagged
 from games.shapes import Event
 from hosting.tables import commands, ending, moves, seating
-from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, TimeOut
+from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, ScoreGame, TimeOut
 from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
 from hosting.tables.state import Answer, Table
@@ -20,6 +20,7 @@ from hosting.tables.timing import Task, next_chore
 SLOW_BOTS = ("search",)
 
 _OPENING = {"type": OpenTable.__struct_config__.tag}
+_FIRST_SCORING = {"type": ScoreGame.__struct_config__.tag}
 _ANSWERS = {kind.__struct_config__.tag: kind for kind in (Move, BotMove, TimeOut)}
 
 
@@ -63,7 +64,7 @@ class TableDecider(Decider[Table]):
             case commands.Expire():
                 ending.expire(draft)
             case commands.ScoreGame():
-                ending.score(draft)
+                ending.score(draft, command.placing)
         return draft.events or None
 
     def evolve(self, state: Table | None, entry: Entry, context: Context) -> Table:
@@ -72,6 +73,8 @@ class TableDecider(Decider[Table]):
         if answer := _ANSWERS.get(entry.action["type"]):
             seat = moves.asked_seat(table)
             table.answers += (Answer(seat, entry.action["action"]),)
+            if seat not in table.had_turn and (ask := table.ask) and table.game.is_turn(ask):
+                table.had_turn |= {seat}
             if answer is Move and table.seats[seat].timeouts:
                 table.change_seat(seat, timeouts=0)
             table.start_clock()
@@ -90,6 +93,10 @@ class TableDecider(Decider[Table]):
     def action_of(self, state: Table | None, command: Command) -> dict[str, Any]:
         if state is None:
             return dict(_OPENING)
+        if isinstance(command, ScoreGame):
+            # The version is logged only where it matters, so older releases verify other games.
+            matters = ending.result_of(state, command.placing) != ending.result_of(state, 1)
+            return _FIRST_SCORING | ({"placing": command.placing} if matters else {})
         if isinstance(command, Move):
             command = replace(command, action=plain(moves.action_from(state, command.action)))
         return super().action_of(state, command)
@@ -99,6 +106,8 @@ def command_of(entry: Entry) -> Command:
     """The command that an entry logs. Raises `msgspec.ValidationError`."""
     if entry.action == _OPENING:
         return OpenTable(_opening(entry).setup)
+    if entry.action == _FIRST_SCORING:
+        return ScoreGame(placing=1)
     command: Command = read_tagged(COMMANDS, entry.action)
     return command
 

@@ -1,11 +1,11 @@
 """How a table ends: by resignations, by a tournament's word, by neglect, and by its score."""
 
-from games.protocol import ranks
 from hosting.tables import events
 from hosting.tables.commands import EndTable
 from hosting.tables.draft import Draft
 from hosting.tables.events import Abandonment
 from hosting.tables.moves import asked_seat
+from hosting.tables.placing import PLACING_VERSION, places
 from hosting.tables.state import Presence, Result, SeatResult, Status, Table
 from hosting.tables.timing import Task, is_due
 
@@ -34,21 +34,18 @@ def expire(draft: Draft) -> None:
     draft.emit(events.TableAbandoned(Abandonment.NEVER_FILLED if is_open else Abandonment.IDLE))
 
 
-def score(draft: Draft) -> None:
+def score(draft: Draft, placing: int = PLACING_VERSION) -> None:
     draft.require_service(is_due(draft.table, Task.SCORE))
-    draft.emit(events.GameScored(result_of(draft.table)))
+    draft.emit(events.GameScored(result_of(draft.table, placing)))
 
 
-def result_of(table: Table) -> Result:
-    """The result of a game whose play is over. Seats that resigned share the last place."""
-    scores = table.game.scores(table.state)
-    standings = [
-        (0,) if seat.presence is Presence.RESIGNED else (1, score.points, *score.tie_break)
-        for seat, score in zip(table.seats, scores, strict=True)
-    ]
+def result_of(table: Table, placing: int = PLACING_VERSION) -> Result:
+    """The result of a game whose play is over, under one version of the rule of placing."""
+    scores, presences = table.game.scores(table.state), [seat.presence for seat in table.seats]
+    ranks = places([(score.points, *score.tie_break) for score in scores], presences, placing)
     return Result(
         tuple(
-            SeatResult(seat, score.points, rank, score.breakdown, table.seats[seat].presence)
-            for seat, (score, rank) in enumerate(zip(scores, ranks(standings), strict=True))
+            SeatResult(seat, score.points, ranks[seat], score.breakdown, presences[seat])
+            for seat, score in enumerate(scores)
         )
     )

@@ -152,7 +152,7 @@ class PlayerReturned(TableEvent, frozen=True):
 
 
 class PlayerResigned(TableEvent, frozen=True):
-    """A player gives up. They rank last, and a bot plays the seat out."""
+    """A player gives up. They rank behind all who play on, and a bot plays the seat out."""
 
     seat: Public[int]
 
@@ -182,6 +182,8 @@ class GameScored(TableEvent, frozen=True):
         state.status, state.result = Status.FINISHED, self.result
 
     def describe(self, names: Sequence[str]) -> str:
+        if all(seat.presence is Presence.AWAY for seat in self.result.seats):
+            return "Everyone is away, so nobody wins."
         first = [seat for seat in self.result.seats if seat.rank == 1]
         winners = " and ".join(names[seat.seat] for seat in first)
         if len(first) > 1:

@@ -53,7 +53,7 @@ class Seat(Struct, frozen=True):
 
 
 class SeatResult(Struct, frozen=True, forbid_unknown_fields=True):
-    """How one seat did. Tied seats share a rank, and a seat that resigned ranks last."""
+    """How one seat did. Tied seats share a rank. Last come those who resigned, then those away."""
 
     seat: int
     score: int
@@ -87,6 +87,8 @@ class Table(Struct, kw_only=True):
     deal_key: bytes = b""
     answers: tuple[Answer, ...] = ()
     """Every prompt's answer so far. A prompt's id is its place here, counted from 1."""
+    had_turn: frozenset[int] = frozenset()
+    """The seats with a turn of their own answered, whether by a player, a bot or the clock."""
     cut_short: bool = False
     result: Result | None = None
     left: frozenset[str] = frozenset()

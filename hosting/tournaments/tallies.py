@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
+from hosting.tables.placing import is_win
 from hosting.tournaments.pairing.field import Contender
 from hosting.tournaments.plan import Plan
 from hosting.tournaments.points import POINT, points_at_table
@@ -71,7 +72,7 @@ def _add_seating(tallies: dict[str, Tally], table: RoundTable, plan: Plan) -> No
         tally.small_tables += len(table.entrants) < plan.table_size.preferred
         if finishes := table.finishes:
             tally.games += 1
-            tally.wins += finishes[seat].rank == 1 and not finishes[seat].absent
+            tally.wins += is_win(finishes[seat].rank, finishes[seat].absent)
 
 
 def _add_points(

@@ -15,6 +15,7 @@ from projections.scoreboards import (
     history_index,
     tally_id,
 )
+from projections.writes import public
 from service.api.games import known_game
 from service.http.calls import Call
 from service.http.inputs import PageQuery
@@ -24,7 +25,10 @@ routes = Routes("Scoreboards")
 
 
 class ScoreboardRow(Struct):
-    """A shared first place is a win. A game is rated only if no house bot had a seat."""
+    """A shared first place is a win. A game is rated only if no house bot had a seat.
+
+    A game that ended before each seat had had a turn is not rated, and is nobody's win.
+    """
 
     position: int
     player: str
@@ -39,9 +43,14 @@ class ScoreboardRow(Struct):
 
 @routes.get("/v1/scoreboards/{game}", query=PageQuery(), refuses=(NotFound,))
 def get_scoreboard(call: Call, game: str) -> Page[ScoreboardRow]:
-    """List a game's players, by rating and then by wins."""
+    """List a game's players, by rating and then by wins. Those with no rated game come last."""
     model = _read_model(call, game)
-    page = model.page(board_index(game), TALLIES, Tally, **call.query)
+
+    def keep(tally: Tally) -> bool:
+        """The projectors take an erased player off the list, but may be behind."""
+        return not _is_erased(call, tally.player)
+
+    page = model.page(board_index(game), TALLIES, Tally, keep=keep, **call.query)
     first = _position(model, game, page.items[0]) if page.items else 1
     return Page([_row(call, *row) for row in enumerate(page.items, first)], page.next)
 
@@ -51,6 +60,8 @@ def get_scoreboard_row(call: Call, game: str, id: str) -> ScoreboardRow:
     """Get one player's row of a scoreboard."""
     model = _read_model(call, game)
     (tally,) = model.documents(TALLIES, [tally_id(game, id)], Tally)
+    if _is_erased(call, id):
+        raise NotFound("that player was erased, and is on no scoreboard")
     if tally is None:
         raise NotFound(f"that player has finished no game of {game}")
     return _row(call, _position(model, game, tally), tally)
@@ -58,16 +69,25 @@ def get_scoreboard_row(call: Call, game: str, id: str) -> ScoreboardRow:
 
 @routes.get("/v1/scoreboards/{game}/players/{id}/history", query=PageQuery(), refuses=(NotFound,))
 def list_rating_changes(call: Call, game: str, id: str) -> Page[RatingChange]:
-    """List a player's rating after each rated game, newest first."""
+    """List a player's rating after each rated game, newest first.
+
+    Games at private tables are listed only for the player themself.
+    """
     call.stores.players.load(id)
-    model = _read_model(call, game)
-    return model.page(history_index(game, id), RATING_CHANGES, RatingChange, **call.query)
+    model, index = _read_model(call, game), history_index(game, id)
+    index = index if call.player == id else public(index)
+    return model.page(index, RATING_CHANGES, RatingChange, **call.query)
 
 
 def _read_model(call: Call, game: str) -> Generation:
     known_game(game)
     wait_for_projections(call.stores)
     return call.stores.read_model.live()
+
+
+def _is_erased(call: Call, id: str) -> bool:
+    player = call.stores.player(id)
+    return bool(player and player.erased)
 
 
 def _position(model: Generation, game: str, tally: Tally) -> int:

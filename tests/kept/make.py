@@ -44,6 +44,7 @@ def keep_games():
     idle = Scribe().sit().play_until_asked(BO)
     keep("idle.json.gz", idle.do(commands.Expire(), after=IDLE_LIMIT).record())
     keep("absence.json.gz", with_an_absence().record())
+    keep("absent-placed-last.json.gz", with_an_absent_leader().record())
     for name, play in TOURNAMENTS.items():
         keep(f"tournament-{name}.json.gz", play().record())
 
@@ -59,6 +60,14 @@ def with_an_absence():
     safe = plain(table.game.safe_action(table.state))
     scribe.do(commands.BotMove(table.prompt_id, safe, fault=True))
     return scribe.do(commands.Return(), BO).play(2).resign(ANA, BO)
+
+
+def with_an_absent_leader():
+    """Bo goes away, and Ana resigns. He was the last one left, and still ranks behind her."""
+    scribe = Scribe(places=(Place(ANA), Place(BO)), seconds_per_prompt=30)
+    for _ in range(3):
+        scribe.play_until_asked(BO).time_out()
+    return scribe.resign(ANA)
 
 
 def play_tournament(local, ana, bo, cy):

@@ -15,6 +15,7 @@ from hosting.tournaments.commands import COMMANDS
 from hosting.tournaments.events import EVENTS
 from projections.audit import Audit
 from projections.restore import restore
+from tests.kept.miscounted import Miscounted
 from tests.kept.shelf import FIRST, SHELF
 from tests.rig.api import Api
 
@@ -59,7 +60,7 @@ def test_a_release_that_writes_a_later_format_opens_these(local, monkeypatch):
     test_a_kept_backup_is_restored_and_its_game_goes_on(FIRST / "store.backup", local)
 
 
-@kept("*.backup")
+@kept("store*.backup")
 def test_a_kept_backup_is_restored_and_its_game_goes_on(path, local):
     facts = json.loads(gzip.decompress(path.with_suffix(".facts.gz").read_bytes()))
     with path.open("rb") as file:
@@ -72,3 +73,18 @@ def test_a_kept_backup_is_restored_and_its_game_goes_on(path, local):
     now = ana.look(table)
     assert facts["view"].items() <= now["view"].items()
     assert ana.act(now)["version"] == now["version"] + 1
+
+
+def test_what_the_first_release_counted_wrongly_is_corrected_and_its_logs_stand(local):
+    store = Miscounted(local)
+    then = {row["name"]: row["wins"] for row in store.facts["scoreboard"] if row["wins"]}
+    assert then == {"Eva": 1, "Erased player": 1, "Gus": 1, "Bo": 1, "Di": 1}
+    assert store.figures() == store.CORRECTED
+    assert list(Audit(local.stores).faults()) == []
+
+    eva, tables = store.players["Eva"], store.facts["tables"]
+    history = f"/v1/scoreboards/tapas/players/{eva.id}/history"
+    assert [row["table"] for row in eva.items(history)] == [tables["private"]]
+    assert local.api.items(history) == []
+    logged = local.api.look({"id": tables["absence"]})["result"]["seats"]
+    assert [(seat["rank"], seat["presence"]) for seat in logged] == [(2, "present"), (1, "away")]

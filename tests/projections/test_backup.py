@@ -16,6 +16,7 @@ from projections.restore import restore
 from projections.stores import Stores
 from service.api.tournaments import rounds
 from tests.hosting.records.tampering import examined
+from tests.projections.games import take_turns
 from tests.rig.api import Api
 from tests.rig.local import Local
 from tests.rig.redis_server import RedisServer
@@ -107,8 +108,10 @@ def test_the_time_between_backup_and_restore_costs_nobody_a_turn(local, target, 
 
 
 def test_a_game_that_ends_during_the_backup_counts_once(local, target, pair):
-    resign(local, started(*pair), pair[0])
-    table = started(*pair)
+    first, table = started(*pair), started(*pair)
+    for each in (first, table):
+        take_turns(local, each, *pair)
+    resign(local, first, pair[0])
     restored(target, backup_of(local.stores, lambda: resign(local, table, pair[0])))
     assert [(row["games"], row["wins"]) for row in target.api.items(BOARD)] == [(2, 2), (2, 0)]
 
@@ -201,7 +204,8 @@ def test_a_restore_that_is_stopped_after_publishing_is_finished_by_the_next(
     def die(*_):
         raise Killed
 
-    resign(local, started(*pair), pair[0])
+    take_turns(local, table := started(*pair), *pair)
+    resign(local, table, pair[0])
     data = backup_of(local.stores)
     with monkeypatch.context() as patch, pytest.raises(Killed):
         patch.setattr(restoring, "rebuild", die)

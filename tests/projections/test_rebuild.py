@@ -8,6 +8,7 @@ from projections.keys import GENERATIONS
 from projections.projector import wait_for_projections
 from projections.read_model import RebuildSuperseded
 from projections.rebuild import rebuild
+from tests.projections.games import resigned_game, take_turns
 from tests.rig.commands import run
 from tests.rig.waiting import wait_until
 
@@ -17,7 +18,7 @@ def club(local):
     """Three players with rated games behind them, and tables in every state."""
     players = ana, bo, cy = local.players("Ana", "Bo", "Cy")
     for winner, loser in [(ana, bo), (bo, cy), (cy, ana), (ana, cy)]:
-        loser.post(f"/v1/tables/{loser.sit(winner.open('me', 'open'))['id']}/resign")
+        resigned_game(local, winner, loser)
         local.work()
     ana.ask("DELETE", f"/v1/tables/{ana.open('me', 'open')['id']}")
     bo.sit(ana.open("me", "open"))
@@ -60,7 +61,7 @@ def test_play_during_a_rebuild_is_in_the_new_generation(local, club):
     def meanwhile():
         seen.append(lists(club))
         if len(seen) == 7:
-            ana.sit(waiting)
+            take_turns(local, ana.sit(waiting), ana, cy)
             cy.post(f"/v1/tables/{waiting['id']}/resign")
             local.work()
             bo.open("me", "open")

@@ -54,7 +54,7 @@ def test_erasing_removes_every_name_and_token_and_keeps_the_games(local):
     assert ana.refusal("GET", "/v1/me") == (401, "unauthorized")
     after = local.api.look(table)
     assert (after["seats"][0]["name"], after["receipt"]) == ("Erased player", table["receipt"])
-    assert local.api.items("/v1/scoreboards/tapas")[0]["name"] == "Erased player"
+    assert local.api.items("/v1/scoreboards/tapas") == []
     assert local.stores.players.read_whole(ana.id).state.erased
 
 

@@ -59,9 +59,9 @@ function heading({ id, name, outside_bot, created_at }, isMe) {
 
 function panel({ game, row, changes }) {
   const title = h("h2", game.title);
-  if (!row) return h("section.panel", title, h("p.muted", "No finished game yet."));
+  if (!row) return h("section.panel", title, h("p.muted", "Not on this scoreboard."));
   const figures = {
-    Rating: row.rating,
+    Rating: row.rated_games ? row.rating : "Unrated",
     Place: ordinal(row.position),
     Wins: row.wins,
     Games: row.games,
@@ -71,8 +71,13 @@ function panel({ game, row, changes }) {
     "section.panel",
     title,
     h("dl.figures", Object.entries(figures).map(figure)),
-    changes.length
-      ? ratingChart(changes)
-      : h("p.muted", "A rating moves only in games with no house bot."),
+    changes.length > 0 && ratingChart(changes),
+    !row.rated_games &&
+      h(
+        "p.muted",
+        "A rating moves only in games with no house bot, once each seat has had a turn.",
+      ),
+    changes.length < Math.min(row.rated_games, CHARTED_GAMES) &&
+      h("p.muted", "Games at private tables count, but only the player sees them charted."),
   );
 }

@@ -12,7 +12,7 @@ import { href } from "../ui/router.js";
 const COLUMNS = [
   ["Place", (row) => row.position],
   ["Player", (row) => person(row, row.outside_bot && "a program"), "wide"],
-  ["Rating", (row) => h("b", row.rating)],
+  ["Rating", (row) => (row.rated_games ? h("b", row.rating) : "Unrated")],
   ["Wins", (row) => row.wins],
   ["Games", (row) => row.games],
   ["Average score", (row) => row.average_score, "extra"],
@@ -34,8 +34,9 @@ export async function scoreboards({ query, show }) {
   async function showMore(cursor) {
     const page = await get(`/v1/scoreboards/${encodeURIComponent(chosen)}`, { cursor });
     rows.push(...page.items);
+    const rated = rows.filter((row) => row.rated_games);
     const board = [
-      podium(rows, (row) => row.position),
+      rated.length > 0 && podium(rated, (row) => row.position),
       grid("Scoreboard", COLUMNS, rows, (row) => row.player === me()?.id),
       page.next && button("Show more", () => showMore(page.next)),
     ];
@@ -51,7 +52,8 @@ export async function scoreboards({ query, show }) {
       ),
       h(
         "p.muted",
-        "Every game counts towards wins, but only one with no house bot moves a rating.",
+        "A game counts towards wins once every seat has had a turn. ",
+        "It moves a rating only if it also had no house bot.",
       ),
     ];
     show("Scoreboards", h(".page", body));
