@@ -1431,6 +1431,7 @@ paths:
       summary: Follow a table
       description: Each version is one message, whose `id` is the version. The stream ends when the table
         is over. A client that has the last version of such a table gets 204, which stops an EventSource.
+        It also ends once the caller may no longer see what they asked for.
       security:
       - {}
       - token: []

@@ -3,7 +3,8 @@
 import threading
 import time
 from collections import OrderedDict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -23,7 +24,8 @@ CONFLICTS = Counter("sobremesa_conflicts", "Appends that another writer got ahea
 MAX_TRIES = 200
 REMEMBERED = 2000
 
-_UNKNOWN = (None, float("-inf"))
+_TURN_SECONDS = 1.0
+_UNKNOWN = (None, 0.0)
 
 
 class Contended(Exception):
@@ -38,9 +40,14 @@ class Repository(Generic[S]):
         self.decider = decider
         self._room = remember
         self._known: OrderedDict[str, tuple[Moment[S], float]] = OrderedDict()
-        """Each stream's newest moment, and when Redis last confirmed it, the stalest first."""
+        """Each stream's newest moment, and when Redis last confirmed it, the stalest first.
+
+        For a stream in doubt it is minus the time of the doubt, which no earlier read may lift.
+        """
+        self.changes = 0
+        """It rises whenever a stream that was remembered is found, or said, to have changed."""
         self._lock = threading.Lock()
-        self._turns = [threading.Lock() for _ in range(64)]
+        self._turns = [threading.Lock() for _ in range(1024)]
 
     def stream(self, id: str) -> str:
         return f"{self.decider.kind}:{id}"
@@ -49,12 +56,31 @@ class Repository(Generic[S]):
         """The stream's newest moment, or one that was the newest `max_age` seconds ago."""
         moment, checked = self._known.get(id, _UNKNOWN)
         asked = time.monotonic()
-        if moment and asked - checked < max_age:
+        if moment and checked > max(0, asked - max_age):
             return moment
         later = self._read_since(moment) if moment and not self.decider.forgetful else None
         newest = self.read_whole(id) if later is None else later[-1] if later else moment
         self._remember(id, newest, asked)
         return newest
+
+    def find_all(self, ids: Sequence[str], max_age: float) -> list[Moment[S] | None]:
+        """As `find`, with one round trip for all the remembered streams that have not changed."""
+        asked = time.monotonic()
+        known = (self._known.get(id, _UNKNOWN) for id in ids)
+        stale = [moment for moment, checked in known if moment and checked <= asked - max_age]
+        last = self.log.last_entries([self.stream(moment.id) for moment in stale])
+        for moment, entry in zip(stale, last, strict=True):
+            if entry and entry.hash == moment.entry.hash:
+                self._remember(moment.id, moment, asked)
+        return [self.find(id, max_age + time.monotonic() - asked) for id in ids]
+
+    def load_as_of(self, id: str, since: float) -> Moment[S]:
+        """A moment that was the newest at some time after `since`, by `time.monotonic`.
+
+        A stream's listeners all wake at once, so they take turns, and only the first asks Redis.
+        """
+        with self._turn(id):
+            return self.find(id, time.monotonic() - since) or self.load(id)
 
     def load(self, id: str) -> Moment[S]:
         moment = self.find(id)
@@ -66,7 +92,8 @@ class Repository(Generic[S]):
         """The stream has changed, so the next `find` must ask Redis."""
         with self._lock:
             if known := self._known.get(id):
-                self._known[id] = (known[0], float("-inf"))
+                self._known[id] = (known[0], -time.monotonic())
+                self.changes += 1
 
     def due(self, moment: Moment[S]) -> Due | None:
         """What is due at once is due now, even if a clock that ran fast stamped the entry."""
@@ -85,7 +112,7 @@ class Repository(Generic[S]):
         """
         if until != moment.version + 1:
             return self._read_since(moment)
-        with self._turns[hash(moment.id) % len(self._turns)]:
+        with self._turn(moment.id):
             known, _ = self._known.get(moment.id, _UNKNOWN)
             if known and known.follows == moment.entry.hash:
                 return [known]
@@ -151,6 +178,17 @@ class Repository(Generic[S]):
             advance(self.decider, id, None, Stored(ends[1].entry, ends[0].secret)) if ends else None
         )
 
+    @contextmanager
+    def _turn(self, id: str) -> Iterator[None]:
+        """While Redis stalls, the turn does not come, and each goes on alone to its own timeout."""
+        lock = self._turns[hash(id) % len(self._turns)]
+        held = lock.acquire(timeout=_TURN_SECONDS)
+        try:
+            yield
+        finally:
+            if held:
+                lock.release()
+
     def _read_since(self, moment: Moment[S]) -> list[Moment[S]] | None:
         asked = time.monotonic()
         entries = self.log.read(self.stream(moment.id), moment.version)
@@ -166,7 +204,8 @@ class Repository(Generic[S]):
         with self._lock:
             if moment is None:
                 self._known.pop(id, None)
-            elif asked >= self._known.get(id, _UNKNOWN)[1]:
+            elif asked >= abs((known := self._known.get(id, _UNKNOWN))[1]):
+                self.changes += known[0] is not None and known[0] is not moment
                 self._known[id] = (moment, asked)
                 self._known.move_to_end(id)
                 if len(self._known) > self._room:

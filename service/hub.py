@@ -1,6 +1,7 @@
 """A process's one subscription, fanned out to its waiting clients."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,19 +9,24 @@ from events.channels import listen
 from events.keys import APPENDED
 from projections.stores import Stores
 
+SHARED_LOOK_SECONDS = 1.0
+"""Clients whose waits run out this close together share one look at the stream."""
+
 
 class Watch:
     """One client's interest in one stream. It holds no Redis connection."""
 
-    __slots__ = ("_rung", "version")
+    __slots__ = ("_rung", "rung_at", "version")
 
     def __init__(self) -> None:
         self._rung = threading.Event()
         self.version: int | None = None
         """The newest version announced since the last wait began, if that is known."""
+        self.rung_at = time.monotonic()
+        """Whatever woke this client had happened by then."""
 
     def ring(self, version: int | None) -> None:
-        self.version = version
+        self.version, self.rung_at = version, time.monotonic()
         self._rung.set()
 
     def wait(self, seconds: float) -> bool:
@@ -28,7 +34,7 @@ class Watch:
         rung = self._rung.wait(seconds)
         self._rung.clear()
         if not rung:
-            self.version = None
+            self.version, self.rung_at = None, time.monotonic() - SHARED_LOOK_SECONDS
         return rung
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 import msgspec
 from flask import Response
@@ -13,7 +14,7 @@ from hosting.tables.access import own_viewer
 from hosting.tables.state import Table
 from projections.inbox import Message
 from projections.table_views import EntryView, TableView, Time, entry_view, names_of
-from service.api.play import LOOK_REFUSALS, version_field, visible
+from service.api.play import LOOK_REFUSALS, require_look, version_field
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
 from service.http.event_streams import (
@@ -64,8 +65,10 @@ def stream_table(call: Call, id: str) -> Response:
 
     Each version is one message, whose `id` is the version. The stream ends when the table is
     over. A client that has the last version of such a table gets 204, which stops an EventSource.
+    It also ends once the caller may no longer see what they asked for.
     """
-    tables, newest = call.stores.tables, visible(call, id)
+    tables, newest = call.stores.tables, call.stores.tables.load(id)
+    require_look(call, newest.state)
     after = int(_resume_from(_VERSION) or call.query.get("after", 0))
     if after > newest.version:
         after = newest.version - 1  # A restore or a failover lost what the client last had.
@@ -75,10 +78,15 @@ def stream_table(call: Call, id: str) -> Response:
 
     def read(watch: Watch) -> Messages:
         nonlocal last
-        moments: Iterable[Moment[Table]] | None
-        moments = tables.since(last, watch.version) if last else tables.history(id)
-        if moments is None:
+        moments: Iterable[Moment[Table]]
+        if last is None:
+            current = tables.load_as_of(id, watch.rung_at)
+            moments = islice(tables.history(id), current.version)
+        elif (later := tables.since(last, watch.version)) is not None:
+            moments, current = later, later[-1] if later else last
+        else:
             raise Finished
+        require_look(call, current.state)
         for last in moments:
             if last.version > after:
                 yield str(last.version), msgspec.json.encode(_update(call, last))

@@ -7,11 +7,11 @@ from marshmallow import Schema, fields, validate
 from events.moments import Moment
 from events.refusals import NotFound
 from hosting.tables import commands, refusals
-from hosting.tables.access import NoSuchSeat, own_viewer, require_viewer
+from hosting.tables.access import NoSuchSeat, own_viewer, require_entry, require_viewer
 from hosting.tables.state import Table
 from projections.read_model import Page
 from projections.table_views import EntryView, TableView, entry_view, seat_names
-from service.api.table_forms import LookQuery, admitted, shown
+from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
 from service.http.inputs import MAX_PAGE, Empty, about
 from service.http.long_polls import long_poll, wait_field
@@ -121,19 +121,26 @@ def return_to_seat(call: Call, id: str) -> TableView:
     return shown(call, call.stores.tables.execute(id, commands.Return(), call.me))
 
 
-def visible(call: Call, id: str) -> Moment[Table]:
-    """The table's newest moment, if the caller may look at it through the eyes they ask for."""
-    moment = admitted(call, id)
+def require_look(call: Call, table: Table) -> None:
+    """The caller must be allowed to look at the table through the eyes that they ask for.
+
+    Rights change while a connection is open, so whatever waits checks again before each message.
+    """
+    require_entry(table, call.player, call.query.get("invite"))
     if "viewer" in call.query:
-        require_viewer(moment.state, call.player, call.query["viewer"])
-    return moment
+        require_viewer(table, call.player, call.query["viewer"])
 
 
 def _awaited(call: Call, id: str, after: int) -> Moment[Table]:
+    def look(since: float) -> Moment[Table]:
+        moment = call.stores.tables.load_as_of(id, since)
+        require_look(call, moment.state)
+        return moment
+
     return long_poll(
         call,
         call.stores.tables.stream(id),
         call.query["wait"],
-        lambda: visible(call, id),
+        look,
         lambda moment: moment.version > after or moment.state.is_over,
     )

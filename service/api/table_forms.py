@@ -94,7 +94,7 @@ def require_room(call: Call) -> None:
 def admitted(call: Call, id: str, invite: str | None = None) -> Moment[Table]:
     """The table's newest moment, if the caller may look at it."""
     moment = call.stores.tables.load(id)
-    require_entry(moment.state, call.player, invite or call.query.get("invite"))
+    require_entry(moment.state, call.player, invite)
     return moment
 
 

@@ -8,6 +8,7 @@ from flask import Response, request
 from marshmallow import fields
 
 from events.connection import UNAVAILABLE
+from events.refusals import Refusal
 from service.http.calls import Call
 from service.http.inputs import Query, about
 from service.http.routing import EVENT_STREAM
@@ -41,12 +42,17 @@ def event_stream(call: Call, stream: str, read: Callable[[Watch], Messages]) -> 
     """
     hub, caller, stores = call.services.hub, call.caller, call.stores
 
+    def is_welcome() -> bool:
+        return not hub.closed.is_set() and (caller is None or caller.is_still_valid(stores))
+
     def frames() -> Iterator[bytes]:
-        # When Redis is away the stream ends, and the client resumes it.
-        with hub.watch(stream) as watch, suppress(Finished, *UNAVAILABLE):
+        # When Redis is away or a right is lost, the stream ends, and a new request is told why.
+        with hub.watch(stream) as watch, suppress(Finished, Refusal, *UNAVAILABLE):
             yield b"retry: 1000\n\n"
-            while not hub.closed.is_set() and (caller is None or caller.is_still_valid(stores)):
+            while is_welcome():
                 for id, data in read(watch):
+                    if not is_welcome():
+                        return
                     yield b"id: %s\ndata: %s\n\n" % (id.encode(), data)
                 if not watch.wait(HEARTBEAT_SECONDS):
                     yield b": heartbeat\n\n"

@@ -25,17 +25,20 @@ def wait_field() -> fields.Float:
 
 
 def long_poll(
-    call: Call, stream: str, seconds: float, look: Callable[[], T], ready: Callable[[T], bool]
+    call: Call, stream: str, seconds: float, look: Callable[[float], T], ready: Callable[[T], bool]
 ) -> T:
-    """What `look` finds once it is ready, or when the time is up or the process stops."""
+    """What `look` finds once it is ready, or when the time is up or the process stops.
+
+    `look` is given the time of the latest news, and checks the caller's rights each time.
+    """
     if not seconds:
-        return look()
+        return look(time.monotonic())
     hub, give_up = call.services.hub, time.monotonic() + seconds
     with ExitStack() as held:
         held.callback(call.limits.hold_stream(call.who))
         watch = held.enter_context(hub.watch(stream))
         while True:
-            found, left = look(), give_up - time.monotonic()
+            found, left = look(watch.rung_at), give_up - time.monotonic()
             if call.caller and not call.caller.is_still_valid(call.stores):
                 raise Unauthorized("the token was revoked during the wait")
             if ready(found) or left <= 0 or hub.closed.is_set():

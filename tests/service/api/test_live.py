@@ -132,3 +132,26 @@ def test_a_player_hears_of_starts_turns_and_ends_and_can_resume(local):
     wait_for_projections(local.stores)
     resumed = [message["type"] for _, message in islice(ana.stream("/v1/me/stream", first), 3)]
     assert resumed == ["your_turn", "game_over", "rematch_offered"]
+
+
+def test_a_stream_through_a_seats_eyes_ends_when_the_seat_is_anothers(local):
+    ana, bo = local.players("Ana", "Bo")
+    table = ana.open("me", "open", game="bambam")
+    stream = ana.stream(path(table), viewer=0)
+    assert next(stream)[0] == "1"
+    ana.ask("DELETE", f"/v1/tables/{table['id']}/seats/me")
+    bo.sit(table, seat=0)
+    ana.sit(table, seat=1)
+    assert next(stream, None) is None
+    assert ana.refusal("GET", path(table), viewer=0) == (409, "not_over")
+
+
+def test_a_guests_stream_ends_when_they_leave_a_private_table(local):
+    ana, bo = local.players("Ana", "Bo")
+    table = ana.open("me", "open", "open", private=True)
+    bo.sit(table, invite=table["invite"])
+    stream, invited = bo.stream(path(table), 1), bo.stream(path(table), 1, invite=table["invite"])
+    assert next(stream)[0] == next(invited)[0] == "2"
+    bo.ask("DELETE", f"/v1/tables/{table['id']}/seats/me")
+    assert next(stream, None) is None
+    assert next(invited)[0] == "3"
