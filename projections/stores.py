@@ -1,5 +1,6 @@
 """Everything that is kept in the log's Redis, ready to use. Making it opens no connection."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from redis import Redis
@@ -44,6 +45,10 @@ class Stores:
     def player(self, id: str) -> Player | None:
         moment = self.players.find(id, PLAYER_MAX_AGE)
         return moment.state if moment else None
+
+    def players_among(self, ids: Sequence[str]) -> dict[str, Player]:
+        found = self.players.find_all(ids, PLAYER_MAX_AGE)
+        return {moment.id: moment.state for moment in found if moment}
 
     def name_of(self, id: str) -> str:
         player = self.player(id)

@@ -169,7 +169,6 @@ def tournament_view(
 ) -> TournamentView:
     tournament, plan = moment.state, moment.state.plan
     own, seconds = tournament.entrant_of(caller), plan.setup.seconds_per_prompt
-    invites = plan.invite_only and tournament.is_official(caller)
     return TournamentView(
         **asdict(summary_of(tournament)),
         options=plan.setup.options,
@@ -189,11 +188,16 @@ def tournament_view(
         awaits_release=awaits_release(tournament),
         stopped=tournament.stopped,
         you=entrant_view(own, profiles) if own else None,
-        invite=invite_code(moment.secret) if invites else None,
+        invite=invite_for(moment, caller),
         receipt=moment.entry.hash,
         rounds=_results(moment)[0],
         standings=named_standings(moment, profiles),
     )
+
+
+def invite_for(moment: Moment[Tournament], caller: str | None) -> str | None:
+    shown = moment.state.plan.invite_only and moment.state.is_official(caller)
+    return invite_code(moment.secret) if shown else None
 
 
 def named_standings(moment: Moment[Tournament], profiles: Profiles) -> list[StandingView]:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from redis import Redis
 
@@ -14,6 +15,7 @@ from games.card_sets import CardLibrary
 from projections.stores import Stores
 from service.hub import Hub
 from service.settings import BadSetting, Settings
+from service.tournament_renderings import TournamentRenderings
 from workers.bench import Bench
 from workers.follower import Follower
 from workers.queues import Queues
@@ -36,7 +38,11 @@ class Services:
     cards: CardLibrary
     hub: Hub
 
-    @property
+    @cached_property
+    def tournament_renderings(self) -> TournamentRenderings:
+        return TournamentRenderings(self.stores)
+
+    @cached_property
     def bench(self) -> Bench:
         return Bench(self.stores, self.settings.search_seconds)
 

@@ -95,7 +95,7 @@ def stream_tournament(call: Call, id: str) -> Response:
 
     def read(watch: Watch) -> Messages:
         nonlocal sent
-        moment = tournaments.load(id)
+        moment = tournaments.load_as_of(id, watch.rung_at)
         if sent != str(moment.version):
             sent, data = str(moment.version), msgspec.json.encode(shown(call, moment))
             yield sent, data
@@ -113,7 +113,9 @@ def stream_tournament(call: Call, id: str) -> Response:
 )
 def get_standings_csv(call: Call, id: str) -> Response:
     """Get the standings for a spreadsheet. A name that would be a formula gets an apostrophe."""
-    rows = named_standings(call.stores.tournaments.load(id), call.stores.player)
+    moment = call.stores.tournaments.load(id)
+    players = call.stores.players_among([one.player for one in moment.state.entrants.values()])
+    rows = named_standings(moment, players.get)
     names = {row.entrant: row.name for row in rows}
     data = standings_csv(rows, names, _SEPARATORS[call.query["separator"]])
     download = {"Content-Disposition": f'attachment; filename="standings-{id}.csv"'}

@@ -10,7 +10,7 @@ from hosting.players.decider import SignUp
 from hosting.tournaments.commands import Command
 from hosting.tournaments.state import Tournament
 from projections.read_model import Page
-from projections.tournament_views import TournamentView, tournament_view
+from projections.tournament_views import TournamentView
 from service.http.calls import Call
 from service.http.long_polls import long_poll
 
@@ -42,7 +42,7 @@ def page_of(call: Call, rows: Sequence[T], view: Callable[[T], V]) -> Page[V]:
 
 
 def shown(call: Call, moment: Moment[Tournament]) -> TournamentView:
-    return tournament_view(moment, call.player, call.stores.player)
+    return call.services.tournament_renderings.view(moment, call.player)
 
 
 def awaited(
@@ -50,5 +50,5 @@ def awaited(
 ) -> Moment[Tournament]:
     """The tournament once it is ready, or as it stands when the time is up."""
     tournaments = call.stores.tournaments
-    stream, look = tournaments.stream(id), partial(tournaments.load, id)
+    stream, look = tournaments.stream(id), partial(tournaments.load_as_of, id)
     return long_poll(call, stream, seconds, look, lambda moment: ready(moment.state))

@@ -2,11 +2,14 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import msgspec
 
 from hosting.tournaments.record import check_tournament
+from projections import tournament_views
 from projections.rebuild import rebuild
+from service.api.tournaments import following
 from service.api.tournaments.following import STREAM_BYTES_A_SECOND
 from tests.rig.waiting import wait_until
 
@@ -79,3 +82,27 @@ def test_the_record_comes_at_the_end_even_if_no_game_was_played(desk):
     assert desk.refusal("/record", method="GET") == (409, "tournament_not_over")
     desk.post("/stop", {"reason": "rain"})
     assert check_tournament(desk.host.get(f"{desk.path}/record")).id == desk.id
+
+
+def test_many_watchers_cost_one_rendering_of_a_change(local, desk, monkeypatch):
+    desk.roster("name\n" + "\n".join(f"Player {n}" for n in range(50)))
+    monkeypatch.setattr(following, "STREAM_BYTES_A_SECOND", float("inf"))
+    streams = [local.api.stream(f"{desk.path}/stream") for _ in range(10)]
+    assert {next(stream)[0] for stream in streams} == {"2"}
+    rendered = Mock(wraps=tournament_views.named_standings)
+    monkeypatch.setattr(tournament_views, "named_standings", rendered)
+    desk.post("/entrants/e1/drop")
+    messages = [next(stream) for stream in streams]
+    assert {(id, view["entrants"]) for id, view in messages} == {("3", 49)}
+    assert rendered.call_count == 1
+
+
+def test_a_shared_rendering_has_each_callers_own_parts_and_todays_names(local, make_desk):
+    desk, (ana, bo) = make_desk(invite_only=True), local.players("Ana", "Bo")
+    for player in ana, bo:
+        desk.post("/entrants", {"invite": desk.look()["invite"]}, by=player)
+    seen = [desk.look(caller) for caller in (desk.host, ana, bo, local.api)]
+    assert [view["you"] and view["you"]["name"] for view in seen] == [None, "Ana", "Bo", None]
+    assert [bool(view["invite"]) for view in seen] == [True, False, False, False]
+    ana.ask("PATCH", "/v1/me", {"name": "Anita"})
+    assert {row["name"] for row in desk.look(bo)["standings"]} == {"Anita", "Bo"}
