@@ -7,10 +7,13 @@ from bots.situation import Situation
 from bots.tactics import tactics_for, tactics_type
 from games.shapes import Action
 
+BOTS = ("random", "greedy", "search")
+"""Weakest first."""
+
 
 def bots_for(game_id: str) -> tuple[str, ...]:
     """The bots that can play a game, weakest first."""
-    return ("random", "greedy", "search") if tactics_type(game_id) else ("random",)
+    return BOTS if tactics_type(game_id) else BOTS[:1]
 
 
 def choose(

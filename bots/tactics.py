@@ -23,6 +23,8 @@ class Tactics(ABC):
     """How many moves a search may simulate for one decision. Aim for about 0.2 s."""
     caution: ClassVar[float] = 0.5
     """By how many standard errors an action must beat greedy's choice to replace it."""
+    brief_prompts: ClassVar[frozenset[str]] = frozenset()
+    """The kinds of prompt, such as reactions, on which people should not wait for a long search."""
 
     def __init__(self, game: Any) -> None:
         self.game = game

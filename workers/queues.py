@@ -1,6 +1,7 @@
 """The RQ queues, one for each lane and priority."""
 
 from contextvars import ContextVar
+from dataclasses import replace
 from enum import StrEnum
 
 from redis import Redis
@@ -79,6 +80,6 @@ class Queues:
 
     def work(self, bench: Bench, lanes: list[Lane], awaited_only: bool = False) -> None:
         """Run jobs until SIGTERM or SIGINT."""
-        _bench.set(bench)
+        _bench.set(replace(bench, even_timing=True))
         wanted = [one for one in Priority if not (awaited_only and one is Priority.LAST)]
         rq_worker.work([self._queues[lane, priority] for priority in wanted for lane in lanes])

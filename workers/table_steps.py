@@ -5,7 +5,7 @@ from random import Random
 import structlog
 from prometheus_client import Counter
 
-from bots.roster import bots_for, choose
+from bots.roster import BOTS, bots_for, choose
 from bots.situation import Situation, situation_of
 from events.connection import UNAVAILABLE
 from events.decider import Due, plain
@@ -23,6 +23,7 @@ from hosting.tables.moves import asked_seat
 from hosting.tables.state import Table
 from hosting.tables.timing import Task, next_chore, next_fill
 from workers.bench import Bench
+from workers.bot_timing import even_timing
 from workers.time_limit import time_limit
 
 STAND_IN = "greedy"
@@ -30,6 +31,8 @@ OVERRUN_SECONDS = 2.0
 """How far past its thinking time a bot may run before it is stopped."""
 
 BOT_FAULTS = Counter("sobremesa_bot_faults", "Bot moves replaced by the safe action.", ["bot"])
+for _bot in BOTS:
+    BOT_FAULTS.labels(_bot)  # An alert on an increase misses a series that starts at 1.
 _log = structlog.get_logger()
 
 
@@ -68,9 +71,10 @@ def _bot_move(bench: Bench, table: Table) -> Command:
     bot = table.seats[seat].bot or (STAND_IN if STAND_IN in bots_for(game.id) else "random")
     situation = _situation(bench, table, seat)
     rng = Random(derive(table.seed, "bot", table.prompt_id))
+    timing = bench.even_timing and even_timing(table, bench.search_seconds)
     try:
         with time_limit(bench.search_seconds + OVERRUN_SECONDS):
-            action = choose(bot, situation, rng, bench.search_seconds)
+            action = choose(bot, situation, rng, timing.think if timing else bench.search_seconds)
         game.admit(table.state, action)
     except UNAVAILABLE:
         raise

@@ -18,6 +18,9 @@ from games.shapes import Action
 class BambamTactics(Tactics):
     horizon = 400
     budget = 12_000
+    brief_prompts = frozenset(
+        ("challenge", "cloche", "condiment", "cctv", "end_turn", "discard", "collect", "dish")
+    )
 
     def __init__(self, game: Bambam) -> None:
         super().__init__(game)

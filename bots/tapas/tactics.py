@@ -24,6 +24,7 @@ class TapasTactics(Tactics):
     """In rounds. The seat's own turn after them is played too."""
     budget = 6000
     caution = 0.0
+    brief_prompts = frozenset(("offer", "answer", "accept", "serve", "draw_lucky"))
 
     def __init__(self, game: Tapas) -> None:
         super().__init__(game)
