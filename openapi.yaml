@@ -2494,7 +2494,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_over`: The tournament has finished.'
+            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
+            one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2509,6 +2510,8 @@ paths:
                   $ref: '#/components/examples/entries_closed'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
         '413':
@@ -2643,7 +2646,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_over`: The tournament has finished.'
+            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
+            one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2658,6 +2662,8 @@ paths:
                   $ref: '#/components/examples/entries_closed'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
         '413':
@@ -2771,7 +2777,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_over`: The tournament has finished.'
+            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
+            one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2786,6 +2793,8 @@ paths:
                   $ref: '#/components/examples/entries_closed'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
         '413':
@@ -2842,7 +2851,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_over`: The tournament has finished.'
+            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
+            one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2857,6 +2867,8 @@ paths:
                   $ref: '#/components/examples/entries_closed'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
         '413':

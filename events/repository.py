@@ -38,6 +38,7 @@ class Repository(Generic[S]):
     def __init__(self, log: Log, decider: Decider[S], remember: int = REMEMBERED) -> None:
         self.log = log
         self.decider = decider
+        self._conflicts = CONFLICTS.labels(decider.kind)
         self._room = remember
         self._known: OrderedDict[str, tuple[Moment[S], float]] = OrderedDict()
         """Each stream's newest moment, and when Redis last confirmed it, the stalest first.
@@ -160,7 +161,7 @@ class Repository(Generic[S]):
                     self._remember(id, after, asked)
                     self.log.confirm(stream, after.entry)
                     return after
-                CONFLICTS.labels(self.decider.kind).inc()
+                self._conflicts.inc()
             elif checked:
                 if before is None:
                     raise NotFound(f"there is no {self.decider.kind} {id}")

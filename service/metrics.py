@@ -53,6 +53,8 @@ def get_metrics(call: Call) -> Response:
 
 def instrument(app: Flask) -> None:
     """Count and time every request."""
+    for status in ("500", "503"):
+        REQUESTS.labels("", "", status)  # So that a sum over failures starts at 0.
     app.wsgi_app = _timed(app.wsgi_app)  # type: ignore[method-assign, assignment]
 
 

@@ -14,6 +14,7 @@ from events.times import SECOND, now
 from games.card_sets import CardLibrary
 from projections.stores import Stores
 from service.hub import Hub
+from service.previews import Previews
 from service.settings import BadSetting, Settings
 from service.tournament_renderings import TournamentRenderings
 from workers.bench import Bench
@@ -41,6 +42,10 @@ class Services:
     @cached_property
     def tournament_renderings(self) -> TournamentRenderings:
         return TournamentRenderings(self.stores)
+
+    @cached_property
+    def previews(self) -> Previews:
+        return Previews()
 
     @cached_property
     def bench(self) -> Bench:

@@ -61,7 +61,7 @@ class Dispatcher:
 
     def _read_all(self, partitions: Collection[int]) -> None:
         for stream in self._agenda.set_by_a_fast_clock(partitions, QUEUE_ROOM):
-            self._agenda.move(stream, now())
+            self._agenda.nudge(stream)
         self._coming = dict(self._agenda.soonest(partitions, _PER_PARTITION))
         self._read_at = at = now()
         for backlog in self._backlogs.values():

@@ -1,7 +1,9 @@
 """The one job: look at a stream, and do what is due. Running it twice is harmless."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import structlog
@@ -14,10 +16,13 @@ from events.connection import UNAVAILABLE
 from events.decider import Due, Lane
 from events.moments import Moment
 from events.refusals import Refusal
+from events.repository import Repository
 from events.times import SECOND, now
+from hosting.tables.commands import BotMove
 from hosting.tables.state import Table
 from workers import table_steps, tournament_steps
 from workers.bench import Bench
+from workers.bot_timing import even_timing
 
 STEPS: dict[str, Callable[[Bench, Moment[Any]], Struct | None]] = {
     "table": table_steps.next_step,
@@ -30,13 +35,23 @@ RUN = 50
 AFTER_FAILURE = 30 * SECOND
 
 FAILURES = Counter("sobremesa_job_failures", "Jobs that raised an error.")
+LATE_BOT_MOVES = Counter(
+    "sobremesa_late_bot_moves",
+    "Bot moves that took longer than the time that hides their thinking.",
+)
 _log = structlog.get_logger()
 
 
 def look(bench: Bench, stream: str, lane: Lane) -> None:
     """Whatever goes wrong, the stream stays on the agenda, so it is looked at again."""
-    try:
+    with _surviving(bench, stream):
         _take_steps(bench, stream, lane)
+
+
+@contextmanager
+def _surviving(bench: Bench, stream: str) -> Iterator[None]:
+    try:
+        yield
     except UNAVAILABLE as error:
         _log.warning("a job could not reach Redis", stream=stream, error=type(error).__name__)
     except Exception:
@@ -55,24 +70,54 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
         return
     first = moment.version
     while (due := repository.due(moment)) and due.lane is lane and due.at <= now():
-        if moment.version > first and now() - began > RUN:
+        if moment.version > first and not 0 <= now() - began <= RUN:
             due = replace(due, at=now())
             break
-        step, version = STEPS[kind](bench, moment), moment.version
+        taken_up, version = time.monotonic(), moment.version
+        step = STEPS[kind](bench, moment)
         if isinstance(step, Due):
             due = replace(due, at=step.at)
             break
+        if isinstance(step, BotMove) and _hold_back(bench, moment, step, taken_up):
+            return
         if step is not None:
-            try:
-                moment = repository.execute(id, step, hold=True)
-            except Refusal:
-                # It is a race only if someone else has written since.
-                if (moment := repository.load(id)).version == version:
-                    raise
+            moment = _execute(repository, moment, step, hold=True)
         if moment.version == version:
             due = replace(due, at=now() + RETRY)
             break
     agenda.schedule(stream, moment.version, due, began)
-    table = moment.state
-    if isinstance(table, Table) and table.is_over and table.setup.tournament:
-        agenda.nudge(f"tournament:{table.setup.tournament}")
+    if isinstance(moment.state, Table):
+        tournament_steps.collect(bench.stores, moment)
+
+
+def _execute(
+    repository: Repository[Any], moment: Moment[Any], step: Struct, *, hold: bool
+) -> Moment[Any]:
+    try:
+        return repository.execute(moment.id, step, hold=hold)
+    except Refusal:
+        # It is a race only if someone else has written since.
+        if (newer := repository.load(moment.id)).version == moment.version:
+            raise
+        return newer
+
+
+def _hold_back(bench: Bench, moment: Moment[Table], move: BotMove, taken_up: float) -> bool:
+    """Have a thread play the move at its time, while the worker goes on to other jobs.
+
+    The work stays on the agenda meanwhile, so a crash only has the bot think again.
+    """
+    timing = bench.even_timing and even_timing(moment.state, bench.search_seconds)
+    if not timing:
+        return False
+    tables = bench.stores.tables
+
+    def play() -> None:
+        with _surviving(bench, tables.stream(moment.id)):
+            _execute(tables, moment, move, hold=False)
+
+    wait = taken_up + timing.answer - time.monotonic()
+    if wait < 0:
+        LATE_BOT_MOVES.inc()
+    threading.Timer(max(wait, 0), play).start()
+    return True

@@ -1,44 +1,98 @@
 """The service's next step in a tournament: pair a round, open its tables, collect the outcomes."""
 
+from bisect import bisect_left
+
 from events.decider import Due
+from events.entries import Entry
 from events.moments import Moment
 from events.times import SECOND, now
 from hosting.tables.commands import EndTable, OpenTable
-from hosting.tables.events import GameScored, TableAbandoned
+from hosting.tables.events import GameCutShort, GameScored, TableAbandoned
+from hosting.tables.state import Table
 from hosting.tournaments import commands
 from hosting.tournaments.commands import Command
 from hosting.tournaments.progress import awaits_release, outcome_of
 from hosting.tournaments.schedule import next_call
-from hosting.tournaments.state import Outcome, RoundTable, Tournament
+from hosting.tournaments.state import Outcome, Round, RoundTable, Tournament
 from projections.stores import Stores
 from workers.bench import Bench
+from workers.succession import replace_host
 
 LOOK_AGAIN = 15 * SECOND
-"""A table that ends calls for a look at once. This is for when a crash has lost that call."""
+"""A table that ends is collected at once. This often, a sweep finds any that a crash has missed."""
 LOOK_FOR_RELEASE = 3600 * SECOND
+TABLES_A_JOB = 25
+"""How many tables one job opens or collects, before other streams get their turn."""
 
 _ENDINGS = {kind.__struct_config__.tag for kind in (GameScored, TableAbandoned)}
+_CUT_SHORT = GameCutShort.__struct_config__.tag
 
 
 def next_step(bench: Bench, moment: Moment[Tournament]) -> Command | Due:
     tournament, stores = moment.state, bench.stores
     if round := tournament.unopened:
-        # The ids are in the log, and opening a table that exists does nothing.
-        for table in round.tables:
-            stores.tables.execute(table.id, OpenTable(tournament.setup_of(table)))
-        return commands.OpenRound(round.number)
-    if tables := tournament.in_play:
-        outcomes = tuple(filter(None, (_outcome(stores, table) for table in tables)))
-        return commands.CollectOutcomes(outcomes) if outcomes else Due(now() + LOOK_AGAIN)
+        return _open_some(stores, tournament, round)
+    if tournament.in_play:
+        return _collect_some(bench, tournament)
     if awaits_release(tournament) and next_call(tournament):
+        host = stores.player(tournament.host)
+        if host is None or host.erased:
+            replace_host(stores, tournament)
         return Due(now() + LOOK_FOR_RELEASE)
     return commands.MoveOn()
 
 
-def _outcome(stores: Stores, table: RoundTable) -> Outcome | None:
-    if table.ended:
-        stores.tables.execute(table.id, EndTable(void=table.voided))
+def collect(stores: Stores, table: Moment[Table]) -> None:
+    """Tell a table's tournament, if it has one, how the table ended."""
+    if table.state.is_over and (tournament := table.state.setup.tournament):
+        stores.tournaments.execute(tournament, commands.CollectOutcomes((outcome_of(table),)))
+
+
+def _open_some(stores: Stores, tournament: Tournament, round: Round) -> Command | Due:
+    """Tables are opened in order, so those that exist come first."""
+
+    def is_missing(table: RoundTable) -> bool:
+        return not stores.log.ends(stores.tables.stream(table.id))
+
+    first = bisect_left(round.tables, True, key=is_missing)
+    for table in round.tables[first : first + TABLES_A_JOB]:
+        _open(stores, tournament, table)
+    is_done = first + TABLES_A_JOB >= len(round.tables)
+    return commands.OpenRound(round.number) if is_done else Due(now())
+
+
+def _open(stores: Stores, tournament: Tournament, table: RoundTable) -> Moment[Table]:
+    """The ids are in the log, and opening a table that exists does nothing."""
+    return stores.tables.execute(table.id, OpenTable(tournament.setup_of(table)))
+
+
+def _collect_some(bench: Bench, tournament: Tournament) -> Command | Due:
+    """Between two sweeps it looks only at the tables that an official has ended."""
+    stores, swept_at = bench.stores, bench.swept_at.get(tournament.id, 0)
+    sweeps = not 0 <= now() - swept_at < LOOK_AGAIN
+    tables = [table for table in tournament.in_play if sweeps or table.ended]
     # The last entry tells whether a table is over, which spares replaying every game in play.
-    last = stores.log.ends(stores.tables.stream(table.id))[-1].entry
-    is_over = any(event["type"] in _ENDINGS for event in last.events)
-    return outcome_of(stores.tables.load(table.id)) if is_over else None
+    entries = stores.log.last_entries([stores.tables.stream(table.id) for table in tables])
+    pending = [row for row in zip(tables, entries, strict=True) if _needs_a_look(*row)]
+    outcomes = tuple(
+        filter(None, (_outcome(stores, tournament, t) for t, _ in pending[:TABLES_A_JOB]))
+    )
+    if len(pending) > TABLES_A_JOB:
+        return commands.CollectOutcomes(outcomes) if outcomes else Due(now())
+    if sweeps:
+        swept_at = bench.swept_at[tournament.id] = now()
+    return commands.CollectOutcomes(outcomes) if outcomes else Due(swept_at + LOOK_AGAIN)
+
+
+def _needs_a_look(table: RoundTable, last: Entry | None) -> bool:
+    if last is None:
+        return True
+    kinds = {event["type"] for event in last.events}
+    return bool(kinds & _ENDINGS) or (table.ended and _CUT_SHORT not in kinds)
+
+
+def _outcome(stores: Stores, tournament: Tournament, table: RoundTable) -> Outcome | None:
+    moment = _open(stores, tournament, table)  # In case a failover has lost it.
+    if table.ended:
+        moment = stores.tables.execute(table.id, EndTable(void=table.voided))
+    return outcome_of(moment) if moment.state.is_over else None

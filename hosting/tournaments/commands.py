@@ -61,6 +61,12 @@ class SetJudge(Command, frozen=True):
     judge: bool
 
 
+class HandOver(Command, frozen=True):
+    """The host makes another player the host."""
+
+    player: str
+
+
 class ReleaseRound(Command, frozen=True):
     number: int
 

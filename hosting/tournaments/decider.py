@@ -111,6 +111,8 @@ def _decide(state: Tournament, command: Command | EarlierPairing, by: str | None
             return progress.move_on(state, command.checked) if by is None else []
         case commands.SetJudge():
             return rulings.set_judge(state, command, by)
+        case commands.HandOver():
+            return rulings.hand_over(state, command, by)
         case commands.Stop():
             return rulings.stop(state, command, by)
     return rulings.rule(state, command, by)

@@ -62,7 +62,9 @@ class AttendanceChanged(Event, frozen=True):
     status: Attendance
 
     def apply(self, state: Tournament) -> None:
-        state.change_entrant(self.entrant, status=self.status)
+        before = state.entrants[self.entrant]
+        rejoins = before.rejoins + (before.has_left and self.status is Attendance.ACTIVE)
+        state.change_entrant(self.entrant, status=self.status, rejoins=rejoins)
 
 
 class JudgeSet(Event, frozen=True):
@@ -71,6 +73,13 @@ class JudgeSet(Event, frozen=True):
 
     def apply(self, state: Tournament) -> None:
         state.judges = state.judges | {self.player: self.judge}
+
+
+class HostChanged(Event, frozen=True):
+    player: str
+
+    def apply(self, state: Tournament) -> None:
+        state.host, state.former_hosts = self.player, state.former_hosts | {state.host}
 
 
 class RoundReleased(Event, frozen=True):

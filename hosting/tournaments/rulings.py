@@ -22,6 +22,11 @@ def set_judge(state: Tournament, command: commands.SetJudge, by: str | None) -> 
     return [events.JudgeSet(command.player, command.judge)]
 
 
+def hand_over(state: Tournament, command: commands.HandOver, by: str | None) -> list[Event]:
+    require_host(state, by)
+    return [] if command.player == state.host else [events.HostChanged(command.player)]
+
+
 def stop(state: Tournament, command: commands.Stop, by: str | None) -> list[Event]:
     """Pair no more rounds. The tournament finishes when its tables in play have."""
     require_host(state, by)

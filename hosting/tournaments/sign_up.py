@@ -18,8 +18,11 @@ from hosting.tournaments.refusals import (
     NotInvited,
     TableInPlay,
     TournamentFull,
+    TournamentLimit,
 )
 from hosting.tournaments.state import Attendance, Entrant, Tournament
+
+MAX_REJOINS = 30
 
 
 def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Event]:
@@ -82,6 +85,12 @@ def drop(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
         return []
     require_unfinished(state)
     return [AttendanceChanged(entrant.id, Attendance.DROPPED)]
+
+
+def require_rejoins_left(entrant: Entrant | None) -> None:
+    """For callers to check first. The decider does not, since logs from before it must verify."""
+    if entrant and entrant.status is Attendance.DROPPED and entrant.rejoins >= MAX_REJOINS:
+        raise TournamentLimit(f"an entrant can rejoin at most {MAX_REJOINS} times")
 
 
 def require_room(state: Tournament, wanted: int) -> None:

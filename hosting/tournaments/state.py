@@ -39,6 +39,7 @@ class Entrant(Struct, frozen=True):
     unclaimed: bool = False
     """Whether it came from a roster, and its claim code has not been used."""
     claim_token: str | None = None
+    rejoins: int = 0
 
     @property
     def has_left(self) -> bool:
@@ -120,6 +121,7 @@ class Tournament(Struct, kw_only=True):
     finished_version: int | None = None
     judges: dict[str, bool] = {}
     """Everyone who was ever named, and whether they still judge."""
+    former_hosts: frozenset[str] = frozenset()
     entrants: dict[str, Entrant] = {}
     rounds: tuple[Round, ...] = ()
     released: int = 0

@@ -12,6 +12,7 @@ from projections import table_lists, tournament_lists
 from projections.projector import wait_for_projections
 from projections.stores import Stores
 from service.http.inputs import MAX_PAGE
+from workers.succession import replace_host
 
 
 class _Listed(Struct):
@@ -22,9 +23,13 @@ def depart(stores: Stores, player: str) -> None:
     """Tournaments come first, or one could seat the player again meanwhile."""
     entered = tournament_lists.tournaments_index(player)
     for id in _ids(stores, entered, tournament_lists.SUMMARIES):
-        if entrant := stores.tournaments.load(id).state.entrant_of(player):
+        tournament = stores.tournaments.load(id).state
+        if entrant := tournament.entrant_of(player):
             with suppress(Refusal):
                 stores.tournaments.execute(id, Drop(entrant.id), player)
+        if tournament.host == player:
+            with suppress(Refusal):
+                replace_host(stores, tournament)
     for id in _ids(stores, table_lists.active_index(player), table_lists.SUMMARIES):
         # In this order, one of them holds even if the game starts between two.
         for command in CancelTable(), LeaveSeat(), Resign():

@@ -35,6 +35,7 @@ routes = Routes("Finding a game")
 QUICK_MATCH_CLOCK = 60
 """Strangers' tables have a clock, so that one who walks off cannot hold the others."""
 MAX_BOTS_AFTER = 3600
+REMATCH_HINT_SECONDS = 30 * 24 * 3600
 
 _ANSWERED = "at "
 
@@ -116,12 +117,18 @@ def rematch(call: Call, id: str) -> TableView:
         raise refusals.NotSeated("only a table's players can ask for its rematch")
     if not old.is_over:
         raise refusals.NotOver(f"a rematch follows a table that is over; this one is {old.status}")
-    for new in _chain("rematch", derived_id("rematch", id)):
+    # Each offer that is cancelled adds a table to the chain, and the hint skips those.
+    redis: Any = call.stores.redis
+    hint = f"{PREFIX}:rematch:{id}"
+    start = call.claim_key((redis.get(hint) or b"").decode() or derived_id("rematch", id))
+    for new in _chain("rematch", start):
         table = tables.find(new)
         if table is None:
             require_room(call)
             table = tables.execute(new, OpenTable(_again(call, old)), call.me)
         if table.state.status is not Status.ABANDONED or _remembers(call, table):
+            if new != start and table.state.status is not Status.ABANDONED:
+                redis.set(hint, new, ex=REMATCH_HINT_SECONDS)
             # The seat that is kept for the caller is among their unfinished tables already.
             wish = TakeSeat(entropy=call.body["entropy"])
             return shown(call, tables.execute(new, wish, call.me, request=call.request))

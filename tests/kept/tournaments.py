@@ -61,11 +61,19 @@ def round_robin_with_a_drop():
     return play_out(club.move_on())
 
 
+def handed_over():
+    club = play_round(Chronicle(4, rounds=2, manual_rounds=True).start())
+    club.do(commands.HandOver("heir"))
+    club.do(commands.ReleaseRound(2), "heir")
+    return play_round(club.move_on(), "heir").move_on()
+
+
 TOURNAMENTS = {
     "rulings": with_every_ruling,
     "swiss-pairs": lambda: play_out(Chronicle(7, size=PAIRS, top_cut=3).start()),
     "swiss-tables": lambda: play_out(Chronicle(11, top_cut=6).start()),
     "round-robin-pairs": round_robin_with_a_drop,
     "round-robin-tables": lambda: play_out(Chronicle(7, format="round_robin").start()),
+    "handed-over": handed_over,
     "knockout": lambda: play_out(Chronicle(10, format="knockout", advance=2).start()),
 }

@@ -9,6 +9,7 @@ from hosting.names import InvalidName, clean_name
 from hosting.tables.refusals import InvalidSetup
 from hosting.tournaments import commands, refusals
 from hosting.tournaments.permissions import invite_code, require_host
+from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament
 from projections.read_model import Page
 from projections.tournament_views import EntrantView, entrant_view
@@ -26,6 +27,7 @@ ENTRY_REFUSALS = (
     refusals.EntriesClosed,
     refusals.TournamentFull,
     refusals.TournamentOver,
+    refusals.TournamentLimit,
 )
 
 _ATTENDING = {
@@ -69,6 +71,7 @@ def enter_tournament(call: Call, id: str) -> EntrantView:
     elif "name" in body:
         raise InvalidRequest("name is for a house bot; to enter a person by name, post a roster")
     else:
+        require_rejoins_left(moment.state.entrant_of(call.me))
         given, code = body.get("invite", "").encode(), invite_code(moment.secret).encode()
         player, moment = call.me, run(call, id, commands.Enter(hmac.compare_digest(given, code)))
     return entrant_view(_entrant_of(moment.state, player), call.stores.player)
@@ -113,8 +116,11 @@ def rejoin(call: Call, id: str, entrant: str) -> EntrantView:
 def _change(
     call: Call, id: str, entrant: str, command: type[commands.Attend | commands.Drop]
 ) -> EntrantView:
+    tournament = call.stores.tournaments.load(id).state
     if entrant == "me":
-        entrant = _entrant_of(call.stores.tournaments.load(id).state, call.me).id
+        entrant = _entrant_of(tournament, call.me).id
+    if command is commands.Attend:
+        require_rejoins_left(tournament.entrants.get(entrant))
     return entrant_view(run(call, id, command(entrant)).state.entrant(entrant), call.stores.player)
 
 

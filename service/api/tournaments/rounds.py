@@ -1,6 +1,5 @@
 """The host's hand on the rounds: start, preview, release, stop."""
 
-from gevent import get_hub
 from marshmallow import Schema
 from msgspec import Struct
 
@@ -8,15 +7,15 @@ from events.refusals import NotFound
 from hosting.tournaments import commands, refusals
 from hosting.tournaments.permissions import require_official
 from hosting.tournaments.plan import Format
-from hosting.tournaments.progress import ready_call
-from hosting.tournaments.schedule import paired
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.tournament_views import TournamentView
 from service.api.tournaments.replies import awaited, run, shown
 from service.api.tournaments.rulings import RULING_REFUSALS, Reasoned, reason_in
 from service.http.calls import Call
 from service.http.inputs import Empty, whole_number
+from service.http.problems import Unavailable
 from service.http.routing import Access, Routes
+from service.previews import PreviewsBusy
 
 routes = Routes("Tournaments")
 
@@ -66,10 +65,12 @@ def start_tournament(call: Call, id: str) -> TournamentView:
 )
 def preview_round(call: Call, id: str) -> RoundPreview:
     """Preview the next round's pairings, before the start or between rounds."""
-    tournament = call.stores.tournaments.load(id).state
-    require_official(tournament, call.me)
-    # Pairing a large field takes seconds, for which this process must not keep others waiting.
-    round = get_hub().threadpool.apply(paired, (tournament, ready_call(tournament)))
+    moment = call.stores.tournaments.load(id)
+    require_official(moment.state, call.me)
+    try:
+        round = call.services.previews.of(moment)
+    except PreviewsBusy as error:
+        raise Unavailable("other previews are being paired; try again", 5) from error
     tables = [PreviewedTable(table.entrants) for table in round.tables]
     return RoundPreview(round.number, round.stage, tables, round.byes)
 

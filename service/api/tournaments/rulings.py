@@ -81,6 +81,7 @@ def name_judge(call: Call, id: str, player: str) -> TournamentView:
     """Name a player as a judge. Like the host, a judge sees no hidden card during play."""
     require_host(call.stores.tournaments.load(id).state, call.me)
     call.stores.players.load(player)
+    call.limits.count_change(call.me)
     return shown(call, run(call, id, commands.SetJudge(player, True)))
 
 

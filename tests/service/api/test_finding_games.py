@@ -1,8 +1,10 @@
 """The lobby, a player's own tables, quick match and rematches."""
 
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 from projections import read_model
+from service.api import matches
 from tests.service.spec.conformance import held_to_the_spec
 
 FOR_THREE = {"game": "tapas", "seats": 3}
@@ -183,3 +185,21 @@ def test_a_player_whose_kept_seat_went_to_a_bot_is_told_so(local):
     path = rematch_path(local, ana, bo)
     ana.post(f"/v1/tables/{ana.post(path)['id']}/bots")
     assert bo.refusal("POST", path, {}) == (409, "table_full")
+
+
+def test_a_rematch_costs_the_same_however_many_were_cancelled(local, monkeypatch):
+    ana, bo = local.players("Ana", "Bo")
+    table = ana.open("me", "open")
+    bo.sit(table)
+    ana.post(f"/v1/tables/{table['id']}/resign")
+    local.work()
+    path, offers = f"/v1/tables/{table['id']}/rematch", []
+    for number in range(20):
+        offers.append(ana.post(path, key=f"offer {number}")["id"])
+        ana.ask("DELETE", f"/v1/tables/{offers[-1]}")
+    links = Mock(wraps=matches.derived_id)
+    monkeypatch.setattr(matches, "derived_id", links)
+    offer = ana.post(path)
+    assert links.call_count == 1 and offer["id"] not in offers
+    assert bo.post(path)["id"] == offer["id"]
+    assert ana.post(path, key="offer 3")["id"] == offers[3]

@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from hosting.tournaments.sign_up import MAX_REJOINS
+
 
 def test_one_person_entering_from_several_devices_at_once_is_one_entrant(local, desk):
     (ana,) = local.players("Ana")
@@ -59,3 +61,16 @@ def test_an_erased_entrant_leaves_no_name_behind(local, desk):
     assert desk.host.items(f"{desk.path}/entrants")[0]["name"] == "Erased player"
     log = repr(list(local.stores.log.read(f"tournament:{desk.id}")))
     assert "Anastasia" not in log and "Benedicta" not in log
+
+
+def test_an_entrant_can_rejoin_only_so_often(local, desk):
+    ana = local.api.sign_up()
+    desk.enter(ana)
+    for _ in range(MAX_REJOINS):
+        desk.post("/entrants/me/drop", by=ana)
+        desk.post("/entrants/me/rejoin", by=ana)
+    assert desk.post("/entrants/me/rejoin", by=ana)["status"] == "active"
+    desk.post("/entrants/me/drop", by=ana)
+    for path in "/entrants/me/rejoin", "/entrants/me/check-in", "/entrants":
+        assert desk.refusal(path, by=ana) == (409, "tournament_limit")
+    assert desk.refusal("/entrants/e1/rejoin") == (409, "tournament_limit")

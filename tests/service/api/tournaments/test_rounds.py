@@ -1,8 +1,12 @@
 """Rounds open their tables, collect the results and follow each other."""
 
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 from events.decider import Lane
+from hosting.tournaments import schedule
+from service import previews
+from workers import tournament_steps
 from workers.jobs import look
 
 PAIRS = {"min": 2, "preferred": 2, "max": 2}
@@ -65,7 +69,7 @@ def test_a_result_is_collected_although_the_word_of_it_was_lost(local, make_desk
     desk.enter(ana, ben)
     desk.post("/start")
     local.work()
-    monkeypatch.setattr(local.stores.agenda, "nudge", lambda stream: None)
+    monkeypatch.setattr(tournament_steps, "collect", lambda *_: None)
     ana.post(f"/v1/tables/{desk.table_of('e1')['id']}/resign")
     local.work()
     assert desk.look()["status"] == "playing"
@@ -125,3 +129,21 @@ def test_entrants_hear_of_their_table_their_bye_and_the_end(local, make_desk):
     desk.post(f"/tables/{table['id']}/end", {"reason": "time"})
     local.work()
     assert heard(round["byes"][0], "tournament_ended")["tournament"] == desk.id
+
+
+def test_a_preview_is_paired_outside_the_api_and_once_for_a_version(desk, monkeypatch):
+    desk.bots(7)
+    monkeypatch.setattr(schedule, "swiss", None)
+    paired = Mock(wraps=previews.paired_apart)
+    monkeypatch.setattr(previews, "paired_apart", paired)
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = pool.map(desk.host.get, [f"{desk.path}/preview"] * 3)
+    assert others == [first] * 2 and len(first["tables"]) == 2 and paired.call_count == 1
+    desk.bots(2)
+    assert len(desk.host.get(f"{desk.path}/preview")["tables"]) == 3
+
+
+def test_a_preview_that_takes_too_long_is_stopped_and_may_be_asked_again(desk, monkeypatch):
+    desk.bots(4)
+    monkeypatch.setattr(previews, "PAIRING_SECONDS", 0)
+    assert desk.refusal("/preview", method="GET") == (503, "unavailable")

@@ -1,0 +1,21 @@
+"""What becomes of a tournament whose host is erased."""
+
+from hosting.tournaments.commands import HandOver, Stop
+from hosting.tournaments.state import Tournament, TournamentStatus
+from projections.stores import Stores
+
+NO_HOST = "The host has left, and there is no judge to take over"
+
+
+def replace_host(stores: Stores, tournament: Tournament) -> None:
+    """It passes to the judge who was named first. With none, it stops unless it runs by itself."""
+    if tournament.status is TournamentStatus.FINISHED:
+        return
+    judges = (stores.player(id) for id, judges in tournament.judges.items() if judges)
+    heir = next(
+        (one for one in judges if one and not one.erased and one.id != tournament.host), None
+    )
+    if heir:
+        stores.tournaments.execute(tournament.id, HandOver(heir.id), tournament.host)
+    elif tournament.status is TournamentStatus.OPEN or tournament.plan.manual_rounds:
+        stores.tournaments.execute(tournament.id, Stop(NO_HOST), tournament.host)
