@@ -34,7 +34,7 @@ def stage(**settings: object) -> Iterator[Stage]:
     """`sobremesa serve` as it comes, so with `appendfsync always`, but with no rate limits."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        temporary_service(data_dir=folder, rate_limits="off", **settings) as url,
+        temporary_service(data_dir=folder, **{"rate_limits": "off"} | settings) as url,
     ):
         holder = holder_of(Path(folder))
         assert holder and holder.redis_url
