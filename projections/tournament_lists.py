@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hosting.tournaments.state import Tournament
+from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.inbox import Message
 from projections.tournament_views import summary_of
 from projections.writes import Notice, Projected, highest_first, listed, put
@@ -26,8 +26,13 @@ class TournamentEnded(Message, frozen=True):
 
 
 def tournaments_index(player: str) -> str:
-    """Those that the player hosts, judges or has entered."""
+    """Those that the player hosts, has hosted, judges or has entered."""
     return f"tournaments:of:{player}"
+
+
+def hosting_index(host: str) -> str:
+    """The host's tournaments that are in play."""
+    return f"tournaments:hosted:{host}"
 
 
 def project(tournament: Tournament) -> Projected:
@@ -35,11 +40,17 @@ def project(tournament: Tournament) -> Projected:
     people = {one.id: one.player for one in tournament.entrants.values() if not one.bot}
     # A row that nobody has claimed may yet go to another player, so it is on nobody's list.
     entered = (one.player for one in tournament.entrants.values() if not (one.bot or one.unclaimed))
-    members = tournament.judges | dict.fromkeys((tournament.host, *entered), True)
+    hosts = (tournament.host, *sorted(tournament.former_hosts))
+    members = tournament.judges | dict.fromkeys((*hosts, *entered), True)
+    is_playing = tournament.status is TournamentStatus.PLAYING
     writes = [
         put(SUMMARIES, id, summary_of(tournament)),
         listed(EVERY_TOURNAMENT, order, id),
         *(listed(tournaments_index(player), order, id, here) for player, here in members.items()),
+        *(
+            listed(hosting_index(host), order, id, host == tournament.host and is_playing)
+            for host in hosts
+        ),
     ]
     return Projected(writes, list(_notices(tournament, people)))
 

@@ -42,7 +42,7 @@ def tournament_record(
     """All but the tables, which are too many to hold at once."""
     tournament = moment.state
     entrants = {one.id: one.player for one in tournament.entrants.values()}
-    players = {tournament.host, *tournament.judges, *entrants.values()}
+    players = {tournament.host, *tournament.former_hosts, *tournament.judges, *entrants.values()}
     return TournamentRecord(
         format=FORMAT,
         id=tournament.id,

@@ -64,6 +64,7 @@ def round_robin_with_a_drop():
 def handed_over():
     club = play_round(Chronicle(4, rounds=2, manual_rounds=True).start())
     club.do(commands.HandOver("heir"))
+    club.do(commands.SetJudge(HOST, True), "heir")
     club.do(commands.ReleaseRound(2), "heir")
     return play_round(club.move_on(), "heir").move_on()
 

@@ -14,6 +14,7 @@ from hosting.tournaments.state import Entrant, Tournament
 from projections.read_model import Page
 from projections.tournament_views import EntrantView, entrant_view
 from service.api.games import known_bot
+from service.api.table_forms import TooManyTables
 from service.api.tournaments.replies import enter_new_players, page_of, run
 from service.http.calls import Call
 from service.http.inputs import Empty, NumberedPageQuery, about
@@ -53,7 +54,7 @@ class NewEntrant(Schema):
     idempotent=True,
     refuses=(
         *(*ENTRY_REFUSALS, refusals.NotInvited, refusals.Disqualified),
-        *(refusals.NotHost, InvalidName, InvalidSetup),
+        *(refusals.NotHost, InvalidName, InvalidSetup, TooManyTables),
     ),
 )
 def enter_tournament(call: Call, id: str) -> EntrantView:

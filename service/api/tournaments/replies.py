@@ -8,11 +8,16 @@ from events.moments import Moment, propose
 from events.times import now
 from hosting.players.decider import SignUp
 from hosting.tournaments.commands import Command
-from hosting.tournaments.state import Tournament
+from hosting.tournaments.state import Tournament, TournamentStatus
+from projections.projector import wait_for_projections
 from projections.read_model import Page
-from projections.tournament_views import TournamentView
+from projections.tournament_lists import SUMMARIES, hosting_index
+from projections.tournament_views import TournamentSummary, TournamentView
+from service.api.table_forms import TooManyTables
 from service.http.calls import Call
 from service.http.long_polls import long_poll
+
+MAX_HOSTED_ENTRANTS = 4000
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -28,10 +33,30 @@ def enter_new_players(
     """Make the players that a command enters, and run it. A refusal comes before any is made."""
     decider = call.stores.tournaments.decider
     if propose(decider, moment.id, moment, command, at=now(), by=call.me, request=call.request):
+        if moment.state.status is TournamentStatus.PLAYING:
+            require_hosts_room(call, moment.state, len(names))
         call.limits.count_entered(len(names))
         for player, name in names.items():
             call.stores.players.execute(player, SignUp(name))
     return run(call, moment.id, command)
+
+
+def require_hosts_room(call: Call, tournament: Tournament, added: int = 0) -> None:
+    """Every entrant in play makes work for the workers. The count comes from a projection, so a
+    burst may pass the limit a little.
+    """
+    if not call.services.settings.rate_limits:
+        return
+    wait_for_projections(call.stores)
+    hosted = call.stores.read_model.live().page(
+        hosting_index(tournament.host), SUMMARIES, TournamentSummary, limit=MAX_HOSTED_ENTRANTS
+    )
+    others = sum(one.entrants for one in hosted.items if one.id != tournament.id)
+    if others + tournament.headcount + added > MAX_HOSTED_ENTRANTS:
+        raise TooManyTables(
+            f"a host's tournaments in play seat at most {MAX_HOSTED_ENTRANTS:,} entrants together, "
+            f"and your others have {others:,}; finish or stop one first"
+        )
 
 
 def page_of(call: Call, rows: Sequence[T], view: Callable[[T], V]) -> Page[V]:

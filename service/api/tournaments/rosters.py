@@ -18,6 +18,7 @@ from hosting.tournaments.state import Entrant, Tournament
 from projections.read_model import Page
 from projections.tournament_views import EntrantView, entrant_view
 from service.api.players import SHORTEST_SECRET_KEY, SignUpClosed
+from service.api.table_forms import TooManyTables
 from service.api.tournaments.entrants import ENTRY_REFUSALS
 from service.api.tournaments.replies import enter_new_players, page_of, run
 from service.http.calls import Call
@@ -62,7 +63,7 @@ class Claimed(Struct):
     max_body=MAX_ROSTER_BYTES,
     status=201,
     idempotent=True,
-    refuses=(*ENTRY_REFUSALS, refusals.NotHost, refusals.BadRoster),
+    refuses=(*ENTRY_REFUSALS, refusals.NotHost, refusals.BadRoster, TooManyTables),
 )
 def enter_roster(call: Call, id: str) -> EnteredRoster:
     """Enter every row of a spreadsheet's `name` column, or none.

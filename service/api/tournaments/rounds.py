@@ -9,7 +9,8 @@ from hosting.tournaments.permissions import require_official
 from hosting.tournaments.plan import Format
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.tournament_views import TournamentView
-from service.api.tournaments.replies import awaited, run, shown
+from service.api.table_forms import TooManyTables
+from service.api.tournaments.replies import awaited, require_hosts_room, run, shown
 from service.api.tournaments.rulings import RULING_REFUSALS, Reasoned, reason_in
 from service.http.calls import Call
 from service.http.inputs import Empty, whole_number
@@ -51,7 +52,7 @@ class RoundPreview(Struct):
     "/v1/tournaments/{id}/start",
     access=Access.PLAYER,
     body=Empty(),
-    refuses=(refusals.NotHost, *_NOT_READY),
+    refuses=(refusals.NotHost, TooManyTables, *_NOT_READY),
 )
 def start_tournament(call: Call, id: str) -> TournamentView:
     """Start a tournament. Starting it again changes nothing."""
@@ -80,7 +81,7 @@ def preview_round(call: Call, id: str) -> RoundPreview:
     access=Access.PLAYER,
     body=RoundRelease(),
     idempotent=True,
-    refuses=(refusals.NotHost, *_NOT_READY),
+    refuses=(refusals.NotHost, TooManyTables, *_NOT_READY),
 )
 def release_round(call: Call, id: str) -> TournamentView:
     """Release the next round, where `manual_rounds` is on. Releasing it again changes nothing."""
@@ -103,5 +104,8 @@ def _release(call: Call, id: str, number: int) -> TournamentView:
         opened = any(round.opened_version for round in tournament.rounds[number - 1 :])
         return opened or tournament.status is TournamentStatus.FINISHED
 
+    tournament = call.stores.tournaments.load(id).state
+    if tournament.status is TournamentStatus.OPEN and tournament.host == call.me:
+        require_hosts_room(call, tournament)
     run(call, id, commands.ReleaseRound(number))
     return shown(call, awaited(call, id, PAIRING_SECONDS, is_open))

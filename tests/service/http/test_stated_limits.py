@@ -12,10 +12,11 @@ from hosting import names
 from hosting.players import decider, tokens
 from hosting.records import files
 from hosting.tables import setup, timing
-from hosting.tournaments import plan, roster, rulings
+from hosting.tournaments import plan, roster, rulings, sign_up
 from projections import inbox, read_model
+from service import previews
 from service.api import matches, table_forms, tables
-from service.api.tournaments import creating
+from service.api.tournaments import creating, replies
 from service.api.tournaments import rulings as ruling_routes
 from service.http import calls, inputs, limits, long_polls, routing
 from service.processes import api_worker
@@ -30,9 +31,13 @@ ENFORCED = {
     "requests under `/v1`": [SETTINGS.requests_per_minute],
     "sign-ups": [SETTINGS.sign_ups_per_hour],
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
-    "renames, new tokens and seats left": [limits.CHANGES_PER_HOUR],
+    "renames, new tokens, seats left and judges named": [limits.CHANGES_PER_HOUR],
     "open streams and long polls": [limits.MAX_STREAMS],
     "unfinished tables": [table_forms.MAX_ACTIVE_TABLES],
+    "entrants in a host's tournaments in play": [replies.MAX_HOSTED_ENTRANTS],
+    "an entrant's rejoins": [sign_up.MAX_REJOINS],
+    "a preview's wait, and its pairing": [2 * previews.WAIT_SECONDS, previews.PAIRING_SECONDS],
+    "where to find a table's open rematch": [matches.REMATCH_HINT_SECONDS / setup.DAY],
     "a JSON body": [inputs.MAX_BODY],
     "JSON nesting": [inputs.MAX_DEPTH],
     "the request line": [SERVER.limit_request_line],
@@ -73,7 +78,7 @@ ENFORCED = {
     "a card set's name": [shapes.MAX_SET_NAME],
     "a line of a backup": [backup_file.MAX_LINE / 2**20],
     "a stream's idempotency keys": [moments.REQUESTS_KEPT],
-    "keys of quick matches and of the operator": [calls.KEY_SECONDS / 3600],
+    "keys of quick matches, of rematches and of the operator": [calls.KEY_SECONDS / 3600],
     "a player's notices": [inbox.LENGTH, inbox.SECONDS / 3600],
     "failed jobs": [queues.FAILED_JOBS_KEPT_SECONDS],
     "notes of outages": [uptime.OUTAGES_KEPT],

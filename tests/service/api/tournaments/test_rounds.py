@@ -1,11 +1,14 @@
 """Rounds open their tables, collect the results and follow each other."""
 
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from unittest.mock import Mock
 
 from events.decider import Lane
 from hosting.tournaments import schedule
 from service import previews
+from service.api.tournaments import replies, rounds
+from tests.service.api.tournaments.desk import Desk
 from workers import tournament_steps
 from workers.jobs import look
 
@@ -147,3 +150,22 @@ def test_a_preview_that_takes_too_long_is_stopped_and_may_be_asked_again(desk, m
     desk.bots(4)
     monkeypatch.setattr(previews, "PAIRING_SECONDS", 0)
     assert desk.refusal("/preview", method="GET") == (503, "unavailable")
+
+
+def test_a_hosts_tournaments_in_play_share_one_limit(make_local, monkeypatch):
+    monkeypatch.setattr(replies, "MAX_HOSTED_ENTRANTS", 7)
+    monkeypatch.setattr(rounds, "PAIRING_SECONDS", 0)
+    local = make_local(rate_limits=True)
+    first, others = Desk(local.api), Desk(local.api)
+    second = copy(first)
+    plan = {"name": "Second", "game": "tapas", "rounds": 1}
+    second.path = f"/v1/tournaments/{first.host.post('/v1/tournaments', plan)['id']}"
+    for desk in first, second, others:
+        desk.bots(4)
+    first.post("/start")
+    others.post("/start")
+    assert second.refusal("/start") == (409, "too_many_tables")
+    first.bots(3)
+    assert first.refusal("/entrants", {"bot": "random"}) == (409, "too_many_tables")
+    first.post("/stop", {"reason": "Enough"})
+    assert second.post("/start")["status"] == "playing"
