@@ -2493,9 +2493,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
-            one may. `tournament_over`: The tournament has finished.'
+          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
+            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
+            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2508,6 +2509,8 @@ paths:
               examples:
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
                 tournament_limit:
@@ -2850,9 +2853,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
-            one may. `tournament_over`: The tournament has finished.'
+          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
+            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
+            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2865,6 +2869,8 @@ paths:
               examples:
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
                 tournament_limit:
@@ -3052,7 +3058,8 @@ paths:
         '409':
           description: '`no_such_round`: That round is not the next to be played. `table_in_play`: A table
             that this depends on is still in play. `too_few_entrants`: The entrants do not fill one table.
-            `tournament_over`: The tournament has finished.'
+            `too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3069,6 +3076,8 @@ paths:
                   $ref: '#/components/examples/table_in_play'
                 too_few_entrants:
                   $ref: '#/components/examples/too_few_entrants'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
         '413':
@@ -3186,7 +3195,8 @@ paths:
         '409':
           description: '`no_such_round`: That round is not the next to be played. `table_in_play`: A table
             that this depends on is still in play. `too_few_entrants`: The entrants do not fill one table.
-            `tournament_over`: The tournament has finished.'
+            `too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3203,6 +3213,8 @@ paths:
                   $ref: '#/components/examples/table_in_play'
                 too_few_entrants:
                   $ref: '#/components/examples/too_few_entrants'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
         '413':
@@ -7580,6 +7592,28 @@ components:
           type: integer
       required:
       - seconds_per_prompt
+    ClockSetBackEvent:
+      description: The service's clock ran fast, and has been put right. The open prompt's time starts
+        again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - clock_set_back
+        by_ms:
+          type: integer
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - by_ms
+      - text
+      - minor
     Correction:
       type: object
       properties:
@@ -9241,6 +9275,7 @@ components:
       - $ref: '#/components/schemas/GameCutShortEvent'
       - $ref: '#/components/schemas/GameScoredEvent'
       - $ref: '#/components/schemas/TableAbandonedEvent'
+      - $ref: '#/components/schemas/ClockSetBackEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -9257,6 +9292,7 @@ components:
           game_cut_short: '#/components/schemas/GameCutShortEvent'
           game_scored: '#/components/schemas/GameScoredEvent'
           table_abandoned: '#/components/schemas/TableAbandonedEvent'
+          clock_set_back: '#/components/schemas/ClockSetBackEvent'
     TableOpenedEvent:
       description: The rules, options, cards and seats that the table is played with.
       type: object

@@ -68,6 +68,10 @@ class Decider(ABC, Generic[S]):
         action: dict[str, Any] = plain(command)
         return action
 
+    def sets_clock_back(self, command: Any) -> bool:
+        """Whether the command's entry may have an earlier time than the one before it."""
+        return False
+
     def erases(self, command: Any) -> bool:
         """Whether the command's entry opens the stream anew, and all before it is deleted."""
         return False

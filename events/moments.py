@@ -112,10 +112,9 @@ def propose(
     else:
         secret = secret or os.urandom(SECRET_BYTES)
         opening = Opening(format, f"{decider.kind}:{id}", commitment_to(secret))
-    # Machines' clocks differ, but a log's times never run backwards.
-    state, version, at = (
-        (before.state, before.version + 1, max(at, before.at)) if before else (None, 1, at)
-    )
+    state, version = (before.state, before.version + 1) if before else (None, 1)
+    if before and not decider.sets_clock_back(command):
+        at = max(at, before.at)  # Machines' clocks differ a little, and a log must not show it.
     events = decider.decide(state, command, Context(id, secret, version, at, by))
     if events is None:
         return None

@@ -2,13 +2,14 @@
 
 import threading
 from contextlib import suppress
+from typing import Any
 
 from redis import Redis
 
 from events.connection import UNAVAILABLE
 from events.keys import PREFIX
 from events.scripts import script
-from events.times import SECOND, now
+from events.times import CLOCK_TOLERANCE, SECOND, now
 
 BEAT = SECOND // 2
 LONGEST_GAP = 3 * BEAT
@@ -24,7 +25,12 @@ class Uptime:
         self._pulse = script(redis, "events", "pulse")
 
     def beat(self, at: int) -> None:
-        self._pulse([_PULSE, _OUTAGES], [at, LONGEST_GAP, OUTAGES_KEPT])
+        self._pulse([_PULSE, _OUTAGES], [at, LONGEST_GAP, OUTAGES_KEPT, CLOCK_TOLERANCE])
+
+    def last_beat(self) -> int:
+        """The time by the clock of the API that beat last."""
+        pulse: Any = self._redis.get(_PULSE)
+        return int(pulse or 0)
 
     def note_outage(self, start: int, end: int) -> None:
         """For an outage that this store's own beats could not see."""
@@ -43,7 +49,7 @@ class Uptime:
         batch.get(_PULSE)
         batch.lrange(_OUTAGES, 0, -1)
         pulse, outages = batch.execute()
-        if int(pulse or 0) < deadline:
+        if not deadline <= int(pulse or 0) <= now() + CLOCK_TOLERANCE:
             return None
         spans = (map(int, outage.split()) for outage in outages)
         return sum(

@@ -46,7 +46,7 @@ def rebuild(
             continue
         if moment:
             batch[stream] = PROJECTIONS[kind](moment.state).writes
-            if due := repository.decider.due(moment.state):
+            if due := repository.due(moment):
                 stores.agenda.schedule(stream, moment.version, due, read_at)
             report.streams[kind] += 1
             progress()

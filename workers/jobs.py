@@ -17,8 +17,8 @@ from events.decider import Due, Lane
 from events.moments import Moment
 from events.refusals import Refusal
 from events.repository import Repository
-from events.times import SECOND, now
-from hosting.tables.commands import BotMove
+from events.times import CLOCK_TOLERANCE, SECOND, now
+from hosting.tables.commands import BotMove, SetClockBack
 from hosting.tables.state import Table
 from workers import table_steps, tournament_steps
 from workers.bench import Bench
@@ -39,6 +39,7 @@ LATE_BOT_MOVES = Counter(
     "sobremesa_late_bot_moves",
     "Bot moves that took longer than the time that hides their thinking.",
 )
+CLOCKS_SET_BACK = Counter("sobremesa_clocks_set_back", "Tables that a fast clock had stamped.")
 _log = structlog.get_logger()
 
 
@@ -68,6 +69,10 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
     if moment is None:
         agenda.schedule(stream, 0, None, began)
         return
+    if isinstance(moment.state, Table) and moment.at > now() + CLOCK_TOLERANCE:
+        if moment.at <= bench.stores.uptime.last_beat() + CLOCK_TOLERANCE:
+            return  # The API agrees with the entry, so it may be this worker's clock that is wrong.
+        moment = _set_clock_back(repository, moment)
     first = moment.version
     while (due := repository.due(moment)) and due.lane is lane and due.at <= now():
         if moment.version > first and not 0 <= now() - began <= RUN:
@@ -88,6 +93,15 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
     agenda.schedule(stream, moment.version, due, began)
     if isinstance(moment.state, Table):
         tournament_steps.collect(bench.stores, moment)
+
+
+def _set_clock_back(tables: Repository[Table], moment: Moment[Table]) -> Moment[Table]:
+    """Or the table's bots and deadlines would wait until the time of its last entry came."""
+    after = tables.execute(moment.id, SetClockBack())
+    if after.at < moment.at:
+        CLOCKS_SET_BACK.inc()
+        _log.warning("a clock ran fast", table=moment.id, seconds=(moment.at - after.at) // SECOND)
+    return after
 
 
 def _execute(

@@ -81,6 +81,10 @@ class ExtendDeadline(Command, frozen=True):
     lost_ms: int
 
 
+class SetClockBack(Command, frozen=True):
+    """The entry before was stamped by a clock that ran fast. This one has the right time."""
+
+
 class Resign(Command, frozen=True):
     pass
 
@@ -108,5 +112,5 @@ class ScoreGame(Command, frozen=True):
 COMMANDS: tuple[type[Command], ...] = (
     *(OpenTable, TakeSeat, LeaveSeat, FillSeats, CancelTable),
     *(Move, BotMove, TimeOut, ExtendDeadline, Resign, Return),
-    *(Expire, EndTable, ScoreGame),
+    *(Expire, EndTable, ScoreGame, SetClockBack),
 )

@@ -47,6 +47,8 @@ class TableDecider(Decider[Table]):
                 moves.time_out(draft, command)
             case commands.ExtendDeadline():
                 moves.extend_deadline(draft, command)
+            case commands.SetClockBack():
+                moves.set_clock_back(draft, state.at)
             case commands.Return():
                 moves.come_back(draft)
             case commands.TakeSeat():
@@ -89,6 +91,9 @@ class TableDecider(Decider[Table]):
         slow = chore.task is Task.PLAY_BOT and state.seats[moves.asked_seat(state)].bot in SLOW_BOTS
         awaited = any(seat.has_person for seat in state.seats)
         return Due(chore.at, Lane.SLOW if slow else Lane.QUICK, _owner(state), awaited)
+
+    def sets_clock_back(self, command: Command) -> bool:
+        return isinstance(command, commands.SetClockBack)
 
     def action_of(self, state: Table | None, command: Command) -> dict[str, Any]:
         if state is None:

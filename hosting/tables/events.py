@@ -125,6 +125,22 @@ class DeadlineExtended(TableEvent, frozen=True):
         return "The clock gives back the time that the service was down."
 
 
+class ClockSetBack(TableEvent, frozen=True):
+    """The service's clock ran fast, and has been put right. The open prompt's time starts again."""
+
+    by_ms: Public[int]
+
+    def apply(self, state: Table) -> None:
+        for number, seat in enumerate(state.seats):
+            if seat.fill_at:
+                state.change_seat(number, fill_at=seat.fill_at - self.by_ms)
+        if state.status is Status.PLAYING:
+            state.start_clock()
+
+    def describe(self, names: Sequence[str]) -> str:
+        return "The service's clock was wrong, and is put right."
+
+
 class PlayerWentAway(TableEvent, frozen=True):
     """After repeated timeouts, a bot plays the seat until its player returns."""
 
@@ -215,7 +231,7 @@ class TableAbandoned(TableEvent, frozen=True):
 TABLE_EVENTS: tuple[type[TableEvent], ...] = (
     *(TableOpened, PlayerSeated, PlayerLeft, BotSeated, GameStarted),
     *(PromptTimedOut, DeadlineExtended, PlayerWentAway, PlayerReturned, PlayerResigned),
-    *(GameCutShort, GameScored, TableAbandoned),
+    *(GameCutShort, GameScored, TableAbandoned, ClockSetBack),
 )
 
 

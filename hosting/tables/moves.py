@@ -2,7 +2,7 @@
 
 import msgspec
 
-from events.times import SECOND, rfc3339
+from events.times import CLOCK_TOLERANCE, SECOND, rfc3339
 from games import shapes
 from games.codec import read_action
 from games.shapes import Action
@@ -60,6 +60,13 @@ def extend_deadline(draft: Draft, command: ExtendDeadline) -> None:
     draft.require_service(meant and is_due(table, Task.TIME_OUT))
     least = table.at + min(table.setup.clock or 0, TIME_TO_RECONNECT)
     draft.emit(events.DeadlineExtended(rfc3339(max(command.deadline + command.lost_ms, least))))
+
+
+def set_clock_back(draft: Draft, stamped_at: int) -> None:
+    """`stamped_at` is the time of the entry before."""
+    draft.require_service()
+    if (ahead := stamped_at - draft.table.at) > CLOCK_TOLERANCE and not draft.table.is_over:
+        draft.emit(events.ClockSetBack(ahead))
 
 
 def come_back(draft: Draft) -> None:

@@ -58,7 +58,7 @@ class Rate:
 
     def _take(self, who: str, least: int, at: int) -> int:
         """While Redis is away, play goes on uncounted, and only an odd request waits for it."""
-        if at >= self._away_until:
+        if not 0 < self._away_until - at <= _REST:
             key = f"{PREFIX}:rate:{self._what}:{self._window}:{who}"
             batch = max(least, self._batch)
             with suppress(*UNAVAILABLE):

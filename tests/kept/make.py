@@ -45,8 +45,14 @@ def keep_games():
     keep("idle.json.gz", idle.do(commands.Expire(), after=IDLE_LIMIT).record())
     keep("absence.json.gz", with_an_absence().record())
     keep("absent-placed-last.json.gz", with_an_absent_leader().record())
+    keep("clock-set-back.json.gz", with_a_fast_clock().record())
     for name, play in TOURNAMENTS.items():
         keep(f"tournament-{name}.json.gz", play().record())
+
+
+def with_a_fast_clock():
+    scribe = Scribe(seconds_per_prompt=30).sit().play(2)
+    return scribe.do(commands.SetClockBack(), after=-3600 * SECOND).play(2).resign(ANA, BO)
 
 
 def with_an_absence():
