@@ -15,6 +15,8 @@ COMMANDS = (
     *("rebuild", "backup", "restore"),
 )
 """Each is a module of this package that exposes `command`."""
+OFFLINE = ("arena", "cards", "verify", "replay")
+"""These use no Redis and no data folder, and so run on Windows too."""
 
 
 class _LazyGroup(click.Group):
@@ -24,6 +26,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if cmd_name not in OFFLINE and (module := _missing_unix_module()):
+            return _refusing(cmd_name, module)
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
@@ -35,6 +39,32 @@ class _LazyGroup(click.Group):
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             raise click.ClickException(f"{place}{error.strerror or error}") from error
+
+
+def _missing_unix_module() -> str | None:
+    for module in "fcntl", "resource":
+        try:
+            import_module(module)
+        except ImportError:
+            return module
+    return None
+
+
+def _refusing(name: str, module: str) -> click.Command:
+    """Stands in for a command that cannot be imported here, whatever flags it is given."""
+
+    def refuse() -> None:
+        raise click.ClickException(
+            f"`sobremesa {name}` needs Linux, macOS or WSL: this Python has no {module} module. "
+            f"These work here: {', '.join(OFFLINE)}."
+        )
+
+    return click.Command(
+        name,
+        {"ignore_unknown_options": True, "allow_extra_args": True},
+        refuse,
+        help="Needs Linux, macOS or WSL.",
+    )
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
