@@ -825,7 +825,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_open'
+          $ref: '#/components/responses/game_not_installed.not_open'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -912,7 +912,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_over'
+          $ref: '#/components/responses/game_not_installed.not_over'
         '422':
           $ref: '#/components/responses/invalid_request.no_such_seat'
         '429':
@@ -967,9 +967,9 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`not_open`: The table is no longer waiting for players. `seat_taken`: That seat
-            is not open. `table_full`: No seat is left. `too_many_tables`: The caller is at as many unfinished
-            tables as one may be.'
+          description: '`game_not_installed`: The table''s game is not installed. `not_open`: The table
+            is no longer waiting for players. `seat_taken`: That seat is not open. `table_full`: No seat
+            is left. `too_many_tables`: The caller is at as many unfinished tables as one may be.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -980,6 +980,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                game_not_installed:
+                  $ref: '#/components/examples/game_not_installed'
                 not_open:
                   $ref: '#/components/examples/not_open'
                 seat_taken:
@@ -1025,7 +1027,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_open'
+          $ref: '#/components/responses/game_not_installed.not_open'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -1077,7 +1079,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_open'
+          $ref: '#/components/responses/game_not_installed.not_open'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -1176,7 +1178,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_over'
+          $ref: '#/components/responses/game_not_installed.not_over'
         '422':
           $ref: '#/components/responses/invalid_request.no_such_seat'
         '429':
@@ -1236,9 +1238,9 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`already_resigned`: The caller has resigned. `not_playing`: No game is in play
-            at this table. `prompt_passed`: The prompt has had another answer. `unknown_prompt`: The table
-            has not asked that prompt.'
+          description: '`already_resigned`: The caller has resigned. `game_not_installed`: The table''s
+            game is not installed. `not_playing`: No game is in play at this table. `prompt_passed`: The
+            prompt has had another answer. `unknown_prompt`: The table has not asked that prompt.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1251,6 +1253,8 @@ paths:
               examples:
                 already_resigned:
                   $ref: '#/components/examples/already_resigned'
+                game_not_installed:
+                  $ref: '#/components/examples/game_not_installed'
                 not_playing:
                   $ref: '#/components/examples/not_playing'
                 prompt_passed:
@@ -1313,7 +1317,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_playing'
+          $ref: '#/components/responses/game_not_installed.not_playing'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -1368,7 +1372,24 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/already_resigned.not_playing'
+          description: '`already_resigned`: The caller has resigned. `game_not_installed`: The table''s
+            game is not installed. `not_playing`: No game is in play at this table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_resigned:
+                  $ref: '#/components/examples/already_resigned'
+                game_not_installed:
+                  $ref: '#/components/examples/game_not_installed'
+                not_playing:
+                  $ref: '#/components/examples/not_playing'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -1418,7 +1439,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_over'
+          $ref: '#/components/responses/game_not_installed.not_over'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -1492,7 +1513,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_over'
+          $ref: '#/components/responses/game_not_installed.not_over'
         '422':
           $ref: '#/components/responses/invalid_request.no_such_seat'
         '429':
@@ -1669,9 +1690,9 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`not_open`: The table is no longer waiting for players. `not_over`: The game is
-            not over. `table_full`: No seat is left. `too_many_tables`: The caller is at as many unfinished
-            tables as one may be.'
+          description: '`game_not_installed`: The table''s game is not installed. `not_open`: The table
+            is no longer waiting for players. `not_over`: The game is not over. `table_full`: No seat
+            is left. `too_many_tables`: The caller is at as many unfinished tables as one may be.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1682,6 +1703,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                game_not_installed:
+                  $ref: '#/components/examples/game_not_installed'
                 not_open:
                   $ref: '#/components/examples/not_open'
                 not_over:
@@ -3954,23 +3977,6 @@ components:
       schema:
         type: string
   responses:
-    already_resigned.not_playing:
-      description: '`already_resigned`: The caller has resigned. `not_playing`: No game is in play at
-        this table.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            already_resigned:
-              $ref: '#/components/examples/already_resigned'
-            not_playing:
-              $ref: '#/components/examples/not_playing'
     already_signed_up:
       description: '`already_signed_up`: The key has made a player, whose token cannot be given again.'
       headers:
@@ -4114,6 +4120,57 @@ components:
               $ref: '#/components/examples/disqualified'
             not_official:
               $ref: '#/components/examples/not_official'
+    game_not_installed.not_open:
+      description: '`game_not_installed`: The table''s game is not installed. `not_open`: The table is
+        no longer waiting for players.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_installed:
+              $ref: '#/components/examples/game_not_installed'
+            not_open:
+              $ref: '#/components/examples/not_open'
+    game_not_installed.not_over:
+      description: '`game_not_installed`: The table''s game is not installed. `not_over`: The game is
+        not over.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_installed:
+              $ref: '#/components/examples/game_not_installed'
+            not_over:
+              $ref: '#/components/examples/not_over'
+    game_not_installed.not_playing:
+      description: '`game_not_installed`: The table''s game is not installed. `not_playing`: No game is
+        in play at this table.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_installed:
+              $ref: '#/components/examples/game_not_installed'
+            not_playing:
+              $ref: '#/components/examples/not_playing'
     idempotency_key_reused.invalid_request:
       description: '`idempotency_key_reused`: The idempotency key was already used for another request.
         `invalid_request`: A field is missing, unknown or of the wrong type.'
@@ -4288,20 +4345,6 @@ components:
           examples:
             not_official:
               $ref: '#/components/examples/not_official'
-    not_open:
-      description: '`not_open`: The table is no longer waiting for players.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_open:
-              $ref: '#/components/examples/not_open'
     not_operator:
       description: '`not_operator`: Only the operator''s key may do this.'
       headers:
@@ -4316,34 +4359,6 @@ components:
           examples:
             not_operator:
               $ref: '#/components/examples/not_operator'
-    not_over:
-      description: '`not_over`: The game is not over.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_over:
-              $ref: '#/components/examples/not_over'
-    not_playing:
-      description: '`not_playing`: No game is in play at this table.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_playing:
-              $ref: '#/components/examples/not_playing'
     not_seated:
       description: '`not_seated`: The caller has no seat at this table.'
       headers:
@@ -12561,6 +12576,15 @@ components:
         title: The tournament takes no more entrants
         status: 409
         code: entries_closed
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    game_not_installed:
+      summary: The table's game is not installed
+      value:
+        type: /docs#game_not_installed
+        title: The table's game is not installed
+        status: 409
+        code: game_not_installed
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     no_such_round:

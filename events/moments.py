@@ -28,6 +28,13 @@ S = TypeVar("S")
 REQUESTS_KEPT = 1000
 
 
+class RulesMissing(DamagedStream):
+    """The log is whole, but the rules that it pins are not installed.
+
+    It is a `DamagedStream`, so that all which passes over one of those passes over this too.
+    """
+
+
 class Stored(Struct, frozen=True):
     """An entry as a store holds it: an opening entry has the stream's secret beside it."""
 
@@ -69,6 +76,8 @@ def advance(decider: Decider[S], id: str, before: Moment[S] | None, stored: Stor
     try:
         at = millis(entry.at)
         after = decider.evolve(state, entry, Context(id, secret, entry.version, at, entry.by))
+    except RulesMissing as error:
+        raise type(error)(f"{decider.kind}:{id}: {error}") from None
     except Exception as error:
         # The error's own words may quote a hidden card, so only its type goes into the message.
         cause = f"version {entry.version} cannot be applied ({type(error).__name__})"

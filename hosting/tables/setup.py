@@ -6,15 +6,21 @@ from typing import Any
 from msgspec import Struct
 
 from events.decider import plain
+from events.moments import RulesMissing
+from events.refusals import Conflict
 from events.times import SECOND
 from games.card_sets import CardLibrary
 from games.codec import read_options, rules_for
 from games.protocol import AnyGame
-from games.registry import find_game
+from games.registry import UnknownGame, find_game
 
 DAY = 24 * 60 * 60
 MIN_CLOCK = 2
 MAX_CLOCK = 14 * DAY
+
+
+class GameNotInstalled(Conflict, RulesMissing, UnknownGame):
+    """The table's game is not installed."""
 
 
 class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -43,8 +49,14 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rematch_of: str | None = None
 
     def rules(self) -> AnyGame:
-        """Raises `UnknownGame` or `BadSetup`."""
-        game = find_game(self.game, self.rules_version)
+        """Raises `GameNotInstalled`, which is an `UnknownGame`, or `BadSetup`."""
+        try:
+            game = find_game(self.game, self.rules_version)
+        except UnknownGame:
+            raise GameNotInstalled(
+                f"the game {self.game!r} is not installed in version {self.rules_version} of its "
+                "rules; the table is kept until the operator installs it"
+            ) from None
         return rules_for(game, len(self.places), self.options, self.cards)
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from marshmallow import fields
 
 from events.refusals import NotFound
+from games.registry import registered_games
 from hosting.tables.state import Presence, Status
 from projections.projector import wait_for_projections
 from projections.read_model import Page
@@ -89,7 +90,8 @@ def _page(call: Call, index: str, keep: Callable[[TableSummary], bool]) -> Page[
         limit=query["limit"],
         cursor=query["cursor"],
         keep=lambda table: (
-            query.get("game", table.game) == table.game
+            table.game in registered_games()
+            and query.get("game", table.game) == table.game
             and query.get("status", table.status) is table.status
             and keep(table)
         ),

@@ -7,6 +7,7 @@ import msgspec
 from marshmallow import Schema
 
 from events.refusals import IdempotencyKeyReused, NotFound, Refusal
+from hosting.tables.setup import GameNotInstalled
 from service.http import problems
 from service.http.callers import NotOperator
 from service.http.problems import PROBLEM_JSON, problem_of, status_of
@@ -46,6 +47,8 @@ def _implied(operation: Operation) -> Iterator[type[Refusal]]:
         yield from (problems.Unauthorized, problems.RateLimited)
     if operation.access is Access.OPERATOR:
         yield NotOperator
+    if operation.path.startswith("/v1/tables/{id}"):
+        yield GameNotInstalled
     if operation.query:
         yield problems.InvalidRequest
     if operation.body:
