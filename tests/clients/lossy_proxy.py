@@ -11,10 +11,15 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from urllib.parse import urlsplit
 
+_ERROR_PAGE = b"HTTP/1.1 %d Gateway\r\nConnection: close\r\nContent-Length: 6\r\n\r\n<html>"
+
 
 @contextmanager
-def lossy_proxy(url, seed, rate=0.04):
-    """Yields the proxy's URL, and a count of each kind of fault that it has made so far."""
+def lossy_proxy(url, seed, rate=0.04, gateway=False):
+    """Yields the proxy's URL, and a count of each kind of fault that it has made so far.
+
+    As a `gateway` it answers a lost request with 502, and a late one with 504.
+    """
     faults, connections = Counter(), count()
 
     def handle(client, *_):
@@ -25,7 +30,7 @@ def lossy_proxy(url, seed, rate=0.04):
         ):
             for end in client, server:
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            if fault := _carry(client, server, rng, rate):
+            if fault := _carry(client, server, rng, rate, gateway):
                 faults[fault] += 1
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), handle) as proxy:
@@ -37,7 +42,7 @@ def lossy_proxy(url, seed, rate=0.04):
             proxy.shutdown()
 
 
-def _carry(client, server, rng, rate):
+def _carry(client, server, rng, rate, gateway):
     """Pass bytes both ways until an end closes, or until a fault, which is returned."""
     is_stream = False
     while True:
@@ -53,8 +58,12 @@ def _carry(client, server, rng, rate):
             client.sendall(data[: rng.choice([0, rng.randrange(len(data))])])
             return "cut stream" if is_stream else "lost reply"
         elif not data.endswith(b"}") or rng.random() < 0.3:
+            if gateway:
+                client.sendall(_ERROR_PAGE % 502)
             return "lost request"
         else:
+            if gateway:
+                client.sendall(_ERROR_PAGE % 504)
             # The client gives up, and its retry races the first copy.
             client.shutdown(socket.SHUT_RDWR)
             time.sleep(rng.uniform(0, 0.05))

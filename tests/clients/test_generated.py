@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from games.registry import registered_games
+from tests.clients.lossy_proxy import lossy_proxy
 from tests.rig.api import Api
 
 pytestmark = [pytest.mark.long, pytest.mark.timeout(900)]
@@ -52,8 +53,10 @@ def client(request):
 
 
 @pytest.mark.parametrize("game", registered_games())
-def test_a_generated_client_plays_a_whole_game(service_url, client, game):
-    told = json.loads(run(*client, service_url, game))
+def test_a_generated_client_plays_a_whole_game_through_a_failing_gateway(service_url, client, game):
+    with lossy_proxy(service_url, seed=0, rate=0.15, gateway=True) as (url, faults):
+        told = json.loads(run(*client, url, game))
+    assert faults["lost request"] + faults["late request"]
     api, table = Api(service_url), {"id": told["table"]}
     assert (api.look(table)["game"], api.look(table)["status"]) == (game, "finished")
     log = api.get(f"/v1/tables/{told['table']}/record")["entries"]

@@ -4,8 +4,11 @@ import json
 import random
 import re
 import sys
+import time
 import uuid
+from contextlib import suppress
 
+import httpx
 from sobremesa_client import AuthenticatedClient, Client, models
 from sobremesa_client.api.play import get_table, list_events, post_action
 from sobremesa_client.api.players import create_player
@@ -20,6 +23,21 @@ NEW_TABLES = {
 }
 
 
+class Retrying(httpx.HTTPTransport):
+    """Sends a request again until the service itself has answered it."""
+
+    def handle_request(self, request):
+        while True:
+            seconds = 0.1
+            with suppress(httpx.TransportError):
+                reply = super().handle_request(request)
+                reply.read()
+                if reply.status_code not in (408, 429, 502, 503, 504):
+                    return reply
+                seconds = float(reply.headers.get("Retry-After", seconds))
+            time.sleep(seconds)
+
+
 def ask(operation, *path, **terms):
     """The parsed reply, which must have changed nothing but the spelling of times."""
     reply = operation.sync_detailed(*path, **terms)
@@ -29,8 +47,10 @@ def ask(operation, *path, **terms):
     return reply.parsed
 
 
-player = ask(create_player, client=Client(URL), body=models.NewPlayer(name="Pita"))
-client = AuthenticatedClient(URL, token=player.token)
+retrying = {"transport": Retrying()}
+stranger, pita = Client(URL, httpx_args=retrying), models.NewPlayer(name="Pita")
+player = ask(create_player, client=stranger, body=pita, idempotency_key=str(uuid.uuid4()))
+client = AuthenticatedClient(URL, token=player.token, httpx_args=retrying)
 table = ask(create_table, client=client, body=NEW_TABLES[GAME], idempotency_key=str(uuid.uuid4()))
 stray = models.Answer(prompt="none", action=models.TapasPassAction.from_dict({"type": "pass"}))
 refusal = post_action.sync(table.id, client=client, body=stray)

@@ -1,6 +1,7 @@
 // Plays one game through openapi-fetch, with the types that openapi-typescript made and no casts.
 
 import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./spec.js";
 
@@ -8,6 +9,18 @@ type Schemas = components["schemas"];
 
 const [baseUrl, game] = process.argv.slice(2);
 if (game !== "bambam" && game !== "tapas") throw new Error(`the spec has no game ${game}`);
+
+/** Sends a request again until the service itself has answered it. */
+async function retrying(request: Request): Promise<Response> {
+  for (;;) {
+    // The body is read here, so that a reply cut off half way counts as no reply.
+    const reply = await fetch(request.clone())
+      .then(async (whole) => new Response(await whole.arrayBuffer(), whole))
+      .catch(() => null);
+    if (reply && ![408, 429, 502, 503, 504].includes(reply.status)) return reply;
+    await setTimeout(1000 * Number(reply?.headers.get("Retry-After") ?? 0.1));
+  }
+}
 
 function data<T>(reply: { data?: T; error?: Schemas["Problem"] }): T {
   if (reply.data === undefined) throw new Error(`${reply.error?.code}: ${reply.error?.detail}`);
@@ -33,9 +46,13 @@ function cardsInHand(table: Schemas["TableView"]): number {
 const unknown: Schemas["Answer"] = { prompt: "1", action: { type: "flip_the_table" } };
 
 const player = data(
-  await createClient<paths>({ baseUrl }).POST("/v1/players", { body: { name: "Tipa" } }),
+  await createClient<paths>({ baseUrl, fetch: retrying }).POST("/v1/players", {
+    params: { header: { "Idempotency-Key": randomUUID() } },
+    body: { name: "Tipa" },
+  }),
 );
-const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${player.token}` } });
+const headers = { Authorization: `Bearer ${player.token}` };
+const api = createClient<paths>({ baseUrl, fetch: retrying, headers });
 let table = data(
   await api.POST("/v1/tables", {
     params: { header: { "Idempotency-Key": randomUUID() } },
