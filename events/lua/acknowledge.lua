@@ -9,7 +9,7 @@ local name, id, read_at = unpack(ARGV)
 
 local last = id ~= '' and redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
 if last and last[1] ~= id then
-  redis.call('ZADD', feed, read_at, name)
+  write('ZADD', feed, read_at, name)
 else
-  redis.call('ZREM', feed, name)
+  write('ZREM', feed, name)
 end

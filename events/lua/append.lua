@@ -18,28 +18,27 @@ if (last and last[2][2] or '') ~= previous then
   return (rival and rival[2][2] == hash) and 1 or 0
 end
 
-redis.call('XADD', stream, id, unpack(ARGV, 8))
-if opens and last then
-  -- XTRIM would only mark the old entries as deleted, and leave their bytes in snapshots.
-  redis.call('DEL', stream)
-  redis.call('XADD', stream, id, unpack(ARGV, 8))
+-- An erasure. XTRIM would only mark the old entries as deleted, and leave their bytes in
+-- snapshots. `serve` also looks for this DEL in Redis's file: see erased_names.py.
+if opens and last then write('DEL', stream) end
+write('XADD', stream, id, unpack(ARGV, 8))
+
+if not redis.call('ZSCORE', feed, name) then
+  write('ZADD', feed, now, name)
+  announce('sobremesa:fed', name)
 end
 
-if redis.call('ZADD', feed, 'NX', now, name) == 1 then
-  redis.call('PUBLISH', 'sobremesa:fed', name)
-end
-
-redis.call('ZREM', other_due, name)
+write('ZREM', other_due, name)
 if due_at == '' then
-  redis.call('ZREM', due, name)
-  redis.call('ZREM', set_at, name)
-  redis.call('HDEL', owners, name)
+  write('ZREM', due, name)
+  write('ZREM', set_at, name)
+  write('HDEL', owners, name)
 else
-  redis.call('ZADD', due, due_at, name)
-  redis.call('ZADD', set_at, entry_at, name)
-  if redis.call('HGET', owners, name) ~= owner then redis.call('HSET', owners, name, owner) end
-  if due_at - now < 2000 then redis.call('PUBLISH', 'sobremesa:due', name) end
+  write('ZADD', due, due_at, name)
+  write('ZADD', set_at, entry_at, name)
+  if redis.call('HGET', owners, name) ~= owner then write('HSET', owners, name, owner) end
+  if due_at - now < 2000 then announce('sobremesa:due', name) end
 end
 
-redis.call('PUBLISH', 'sobremesa:appended', name .. ' ' .. version)
+announce('sobremesa:appended', name .. ' ' .. version)
 return 1

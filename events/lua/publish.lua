@@ -6,6 +6,11 @@
 local names, prefix = KEYS[1], ARGV[1]
 
 for _, name in ipairs(redis.call('SMEMBERS', names)) do
-  if redis.call('RENAMENX', prefix .. name, name) == 0 then redis.call('UNLINK', prefix .. name) end
+  if redis.call('EXISTS', prefix .. name) == 0 then error('the staged ' .. name .. ' is gone') end
+  if redis.call('EXISTS', name) == 0 then
+    write('RENAMENX', prefix .. name, name)
+  else
+    write('UNLINK', prefix .. name)
+  end
 end
-redis.call('UNLINK', names)
+write('UNLINK', names)

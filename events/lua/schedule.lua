@@ -14,16 +14,16 @@ if (last and last[1] or '') ~= id then return end
 local set = tonumber(redis.call('ZSCORE', due, name))
 if set and set > tonumber(read_at) and set <= tonumber(now) then return end
 
-redis.call('ZREM', other_due, name)
+write('ZREM', other_due, name)
 if due_at == '' then
-  redis.call('ZREM', due, name)
-  redis.call('ZREM', set_at, name)
-  redis.call('HDEL', owners, name)
+  write('ZREM', due, name)
+  write('ZREM', set_at, name)
+  write('HDEL', owners, name)
   return
 end
-redis.call('HSET', owners, name, owner)
+write('HSET', owners, name, owner)
 if set ~= tonumber(due_at) then
-  redis.call('ZADD', due, due_at, name)
-  redis.call('ZADD', set_at, now, name)
-  if due_at - now < 2000 then redis.call('PUBLISH', 'sobremesa:due', name) end
+  write('ZADD', due, due_at, name)
+  write('ZADD', set_at, now, name)
+  if due_at - now < 2000 then announce('sobremesa:due', name) end
 end

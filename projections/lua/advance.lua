@@ -15,8 +15,8 @@ if generation ~= (redis.call('GET', live) or 'first')
   return 0
 end
 
-redis.call('SET', position, new)
-for _, write in ipairs(cjson.decode(writes)) do
-  redis.call(write[1], prefix .. write[2], unpack(write, 3))
+write('SET', position, new)
+for _, row in ipairs(cjson.decode(writes)) do
+  write(row[1], prefix .. row[2], unpack(row, 3))
 end
 return 1

@@ -16,7 +16,7 @@ if (tonumber(found) or 1) >= tonumber(version) then return 0 end
 local other = redis.call('GET', building)
 if other and (other:sub(1, #mark) ~= mark or redis.call('EXISTS', pulse) == 1) then return 0 end
 
-redis.call('MSET', building, generation, pulse, 1, new_version, version)
-redis.call('EXPIRE', building, seconds)
-redis.call('PEXPIRE', pulse, pulse_ms)
+write('SET', building, generation, 'EX', seconds)
+write('SET', pulse, 1, 'PX', pulse_ms)
+write('SET', new_version, version)
 return 1

@@ -14,16 +14,16 @@ if redis.call('GET', building) ~= generation then return 0 end
 
 for _, change in ipairs(cjson.decode(batch)) do
   if redis.call('SISMEMBER', prefix .. 'fresh', change[1]) == 0 then
-    for _, write in ipairs(change[2]) do
-      redis.call(write[1], prefix .. write[2], unpack(write, 3))
+    for _, row in ipairs(change[2]) do
+      write(row[1], prefix .. row[2], unpack(row, 3))
     end
   end
 end
 
 if switch == '' then
-  redis.call('EXPIRE', building, seconds)
+  write('EXPIRE', building, seconds)
 else
-  redis.call('SET', live, generation)
-  redis.call('UNLINK', building, prefix .. 'fresh')
+  write('SET', live, generation)
+  write('UNLINK', building, prefix .. 'fresh')
 end
 return 1

@@ -10,9 +10,13 @@ local me, partitions, life = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
-redis.call('ZREMRANGEBYSCORE', holders, '-inf', now)
-redis.call('ZADD', holders, now + life, me)
-local share = math.ceil(partitions / redis.call('ZCARD', holders))
+local alive, count = {[me] = true}, 1
+for _, holder in ipairs(redis.call('ZRANGEBYSCORE', holders, now + 1, '+inf')) do
+  if holder ~= me then alive[holder], count = true, count + 1 end
+end
+write('ZREMRANGEBYSCORE', holders, '-inf', now)
+write('ZADD', holders, now + life, me)
+local share = math.ceil(partitions / count)
 
 local mine, free = {}, {}
 for partition = 0, partitions - 1 do
@@ -20,13 +24,13 @@ for partition = 0, partitions - 1 do
   if holder == me and #mine < share then
     mine[#mine + 1] = partition
   elseif holder == me then
-    redis.call('HDEL', leases, partition)
-  elseif not holder or not redis.call('ZSCORE', holders, holder) then
+    write('HDEL', leases, partition)
+  elseif not alive[holder] then
     free[#free + 1] = partition
   end
 end
 for i = 1, math.min(#free, share - #mine) do
-  redis.call('HSET', leases, free[i], me)
+  write('HSET', leases, free[i], me)
   mine[#mine + 1] = free[i]
 end
 return mine

@@ -11,8 +11,8 @@ local live = redis.call('GET', prefix .. 'live') or 'first'
 local building = redis.call('GET', prefix .. 'building')
 
 local function apply(generation, writes)
-  for _, write in ipairs(writes) do
-    redis.call(write[1], prefix .. 'g:' .. generation .. ':' .. write[2], unpack(write, 3))
+  for _, row in ipairs(writes) do
+    write(row[1], prefix .. 'g:' .. generation .. ':' .. row[2], unpack(row, 3))
   end
 end
 
@@ -24,13 +24,13 @@ local function tell(stream, seconds, notices)
     local player, version, message = unpack(notice)
     if version > told then
       local inbox = prefix .. 'inbox:' .. player
-      redis.call('XADD', inbox, 'MAXLEN', inbox_length, '*', 'm', message)
-      redis.call('EXPIRE', inbox, inbox_seconds)
-      redis.call('PUBLISH', 'sobremesa:appended', 'inbox:' .. player .. ' 0')
+      write('XADD', inbox, 'MAXLEN', inbox_length, '*', 'm', message)
+      write('EXPIRE', inbox, inbox_seconds)
+      announce('sobremesa:appended', 'inbox:' .. player .. ' 0')
       newest = math.max(newest, version)
     end
   end
-  if newest > told then redis.call('SET', key, newest, 'EX', seconds) end
+  if newest > told then write('SET', key, newest, 'EX', seconds) end
 end
 
 local written = {}
@@ -40,7 +40,7 @@ for _, change in ipairs(cjson.decode(batch)) do
     apply(live, writes)
     if building then
       apply(building, writes)
-      redis.call('SADD', prefix .. 'g:' .. building .. ':fresh', stream)
+      write('SADD', prefix .. 'g:' .. building .. ':fresh', stream)
     end
     tell(stream, seconds, notices)
     written[#written + 1] = stream
