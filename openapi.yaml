@@ -56,7 +56,8 @@ paths:
       tags:
       - Health
       summary: Check that the service can serve
-      description: It answers 503 while Redis is out of reach, and once the process has begun to stop.
+      description: It answers 503 while Redis is out of reach or takes no writes, and once the process
+        has begun to stop.
       parameters:
       - $ref: '#/components/parameters/If-None-Match'
       responses:

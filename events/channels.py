@@ -2,15 +2,17 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
+import structlog
 from redis import Redis
 
 from events.connection import UNAVAILABLE
 
 _PAUSE = 0.25
 _QUIET_SECONDS = 1.0
+
+_log = structlog.get_logger()
 
 
 def listen(
@@ -22,9 +24,21 @@ def listen(
     """Call `hear` in a thread with each message, and with None when some may have been missed."""
 
     def run() -> None:
+        reported: type[Exception] | None = None
+
+        def pass_on(message: str | None) -> None:
+            nonlocal reported
+            hear(message)
+            reported = None
+
         while not stop.is_set():
-            with suppress(*UNAVAILABLE):
-                _listen(redis, channels, hear, stop)
+            try:
+                _listen(redis, channels, pass_on, stop)
+            except Exception as error:
+                if type(error) is not reported and not stop.is_set():
+                    report = _log.warning if isinstance(error, UNAVAILABLE) else _log.exception
+                    report("a listener was cut off, and keeps trying", error=type(error).__name__)
+                reported = type(error)
             stop.wait(_PAUSE)
 
     thread = threading.Thread(target=run, name="listener", daemon=True)
@@ -41,6 +55,8 @@ def _listen(
         unanswered = 0
         # A server that has vanished sends no goodbye, so silence is tested with pings.
         while not stop.is_set() and unanswered < 4:
+            if getattr(subscription.connection, "is_left_behind", False):
+                return
             message = subscription.get_message(timeout=_QUIET_SECONDS)
             if message is None:
                 subscription.ping()

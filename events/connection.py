@@ -1,27 +1,28 @@
 """Reach Redis by URL: one server, a Cluster or a Sentinel group, all as one client type."""
 
 import threading
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
-from urllib.parse import unquote, urlsplit
 
 from redis import BlockingConnectionPool, Redis, exceptions
 from redis.backoff import NoBackoff
 from redis.cluster import ClusterNode, ClusterPipeline, RedisCluster
 from redis.commands.core import Script
-from redis.connection import DefaultParser, SSLConnection, parse_url
+from redis.connection import Connection, DefaultParser, SSLConnection
 from redis.retry import Retry
+from redis.sentinel import SentinelManagedConnection, SentinelManagedSSLConnection
 
+from events import urls
+from events.failover import following
+from events.keys import PREFIX
 from events.sentinels import SentinelPool, Sentinels
 
 TIMEOUT = 2.0
 """Seconds to wait for a reply or a free connection. A blocking read must block for less."""
 CONNECT_TIMEOUT = 1.0
 POOL_SIZE = 64
-SCHEMES = (
-    *("redis", "rediss", "unix"),
-    *("redis+cluster", "rediss+cluster", "redis+sentinel", "rediss+sentinel"),
-)
+SCHEMES = urls.SCHEMES
 
 
 class WriteRefused(exceptions.ResponseError):
@@ -42,6 +43,8 @@ UNAVAILABLE: tuple[type[Exception], ...] = (
     exceptions.TimeoutError,
     exceptions.OutOfMemoryError,
     exceptions.ReadOnlyError,
+    exceptions.NoPermissionError,
+    exceptions.NoScriptError,  # The script was loaded on a server that has just been replaced.
     exceptions.ClusterError,
     exceptions.TryAgainError,
     exceptions.AskError,
@@ -49,7 +52,7 @@ UNAVAILABLE: tuple[type[Exception], ...] = (
     WriteRefused,
     NotReplicated,
 )
-"""The errors that mean "try later"."""
+"""The errors that mean "try later": nothing is wrong with the request or with the code."""
 
 
 def connect(url: str, *, timeout: float | None = TIMEOUT) -> Redis:
@@ -57,9 +60,7 @@ def connect(url: str, *, timeout: float | None = TIMEOUT) -> Redis:
 
     A broken connection is tried once more at once, so a command may run twice. A timeout is not.
     """
-    scheme = url.partition("://")[0]
-    if scheme not in SCHEMES:
-        raise ValueError(f"a Redis URL starts with one of {', '.join(f'{s}://' for s in SCHEMES)}")
+    target = urls.read_url(url)
     options: dict[str, Any] = {
         "protocol": 2,
         "socket_timeout": timeout,
@@ -68,11 +69,15 @@ def connect(url: str, *, timeout: float | None = TIMEOUT) -> Redis:
         "timeout": TIMEOUT,
     }
     retry = Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,))
-    if scheme.endswith("+cluster"):
-        return cast(Redis, _LazyCluster(url, options, retry))
-    if scheme.endswith("+sentinel"):
-        return _behind_sentinel(url, options, retry)
-    return Redis.from_pool(BlockingConnectionPool(**options | _parsed(url), retry=retry))
+    options |= target.options | {"retry": retry}
+    if target.is_cluster:
+        return cast(Redis, _LazyCluster(target.addresses, options))
+    if target.sentinel_group:
+        return _behind_sentinel(target.addresses, target.sentinel_group, options)
+    for host, port in target.addresses:
+        options |= {"host": host, "port": port}
+    options |= following(options.get("connection_class", Connection))
+    return Redis.from_pool(BlockingConnectionPool(**options))
 
 
 def is_cluster(client: Redis) -> bool:
@@ -87,6 +92,14 @@ def primaries(client: Redis) -> list[Redis]:
     return [cluster.get_redis_connection(node) for node in cluster.get_primaries()]
 
 
+def primary_of(client: Redis, key: str) -> Redis:
+    """A client for the server that holds a key."""
+    if not is_cluster(client):
+        return client
+    cluster = cast(RedisCluster, client)
+    return cluster.get_redis_connection(cast(ClusterNode, cluster.get_node_from_key(key)))
+
+
 def wait_for_replicas(
     client: Redis, stream: str, entry_id: str, count: int, timeout_ms: int = 1000
 ) -> dict[bytes, bytes]:
@@ -96,64 +109,38 @@ def wait_for_replicas(
     primary that has since been replaced. So one connection reads the entry, writes a fence
     behind it and waits for the fence. The stream's name must hold a hash tag.
     """
-    if is_cluster(client):
-        cluster = cast(RedisCluster, client)
-        client = cluster.get_redis_connection(cast(ClusterNode, cluster.get_node_from_key(stream)))
+    client = primary_of(client, stream)
     batch = client.pipeline(transaction=False)
     batch.xrange(stream, entry_id, entry_id)
-    batch.set(f"fence:{stream}", b"", px=timeout_ms)
+    batch.set(f"{PREFIX}:fence:{stream}", b"", px=timeout_ms)
     batch.execute_command("WAIT", count, timeout_ms)
     entries, _, reached = batch.execute()
     if not entries:
         raise NotReplicated("the entry was lost in a failover")
     if reached < count:
+        # It may be cut off and replaced without knowing, and a new connection would find out.
+        if doubts := client.get_connection_kwargs().get("doubts"):
+            doubts.unanswered_at = time.monotonic()
         raise NotReplicated(f"{reached} of {count} replicas answered within {timeout_ms} ms")
     return dict(entries[0][1])
 
 
-def _parsed(url: str) -> dict[str, Any]:
-    try:
-        return dict(parse_url(url))
-    except ValueError:
-        # The parser's own message may quote a piece of the password.
-        raise ValueError("the Redis URL has a malformed address or option") from None
-
-
-def _group(url: str) -> tuple[list[tuple[str, int]], list[str], dict[str, Any]]:
-    """Split a URL that lists several hosts into its addresses, path and connection options."""
-    scheme, _, rest = url.partition("://")
-    rest, _, query = rest.partition("?")
-    netloc, _, path = rest.partition("/")
-    login, at, hosts = netloc.rpartition("@")
-    usual_port = 26379 if scheme.endswith("+sentinel") else 6379
-    try:
-        parts = [urlsplit(f"//{host}") for host in hosts.split(",")]
-        addresses = [(part.hostname or "localhost", part.port or usual_port) for part in parts]
-    except ValueError:
-        raise ValueError("the Redis URL must list its servers as host:port,host:port") from None
-    options = _parsed(f"{scheme.partition('+')[0]}://{login}{at}host?{query}")
-    del options["host"]
-    return addresses, [unquote(part) for part in path.split("/") if part], options
-
-
-def _behind_sentinel(url: str, options: dict[str, Any], retry: Retry) -> Redis:
-    addresses, path, given = _group(url)
-    if len(path) not in (1, 2) or not all(db.isdigit() for db in path[1:]):
-        raise ValueError("a Sentinel URL ends in the group's name: redis+sentinel://host:port/NAME")
-    if given.pop("connection_class", None) is SSLConnection:
-        given["ssl"] = True
-    watchers = {key: value for key, value in given.items() if key.startswith("ssl")} | {
-        "username": given.pop("sentinel_username", None),
-        "password": given.pop("sentinel_password", None),
+def _behind_sentinel(
+    addresses: list[tuple[str, int]], group: str, options: dict[str, Any]
+) -> Redis:
+    is_tls = options.get("connection_class") is SSLConnection
+    watchers = {key: value for key, value in options.items() if key.startswith("ssl")} | {
+        "ssl": is_tls,
+        "username": options.pop("sentinel_username", None),
+        "password": options.pop("sentinel_password", None),
         "protocol": 2,
         "socket_timeout": CONNECT_TIMEOUT / 2,
         "socket_connect_timeout": CONNECT_TIMEOUT / 2,
-        "retry": retry,
+        "retry": options["retry"],
     }
+    options |= following(SentinelManagedSSLConnection if is_tls else SentinelManagedConnection)
     sentinels = Sentinels(addresses, sentinel_kwargs=watchers)
-    options |= {"db": int(path[1]) if path[1:] else 0, "retry": retry} | given
-    pool = SentinelPool(path[0], sentinels, **options)  # type: ignore[no-untyped-call]
-    return Redis.from_pool(pool)
+    return Redis.from_pool(SentinelPool(group, sentinels, **options))
 
 
 class _ClusterScript(Script):
@@ -178,11 +165,8 @@ class _ClusterScript(Script):
 class _LazyCluster:
     """A RedisCluster made on first use, since making one connects to the cluster."""
 
-    def __init__(self, url: str, options: dict[str, Any], retry: Retry) -> None:
-        self._addresses, path, given = _group(url)
-        if path not in ([], ["0"]):
-            raise ValueError("a Cluster has no numbered databases: leave the URL's path out")
-        self._options: dict[str, Any] = options | given | {"retry": retry}
+    def __init__(self, addresses: list[tuple[str, int]], options: dict[str, Any]) -> None:
+        self._addresses, self._options = addresses, options
         self._lock = threading.Lock()
         self._cluster: RedisCluster | None = None
 

@@ -7,6 +7,7 @@ import pytest
 from events.connection import connect
 from tests.rig.commands import Command
 from tests.rig.redis_server import RedisServer
+from tests.rig.small_disk import can_mount, small_disk
 
 for _name in [name for name in os.environ if name.startswith("SOBREMESA_")]:
     del os.environ[_name]  # A developer's own settings must not point a test at real data.
@@ -45,3 +46,12 @@ def service_url(tmp_path_factory):
     """A `sobremesa serve` that tests share, so it holds what others have left."""
     with Command("serve", data_dir=tmp_path_factory.mktemp("data")) as command:
         yield command.url
+
+
+@pytest.fixture
+def disk():
+    """A small file system that the test may fill."""
+    if not can_mount():
+        pytest.skip("this user may not mount a small file system")
+    with small_disk() as folder:
+        yield folder

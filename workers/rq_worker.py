@@ -7,6 +7,7 @@ from contextlib import suppress
 from types import FrameType
 
 import structlog
+from redis import Redis
 from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
@@ -32,6 +33,10 @@ def work(queues: Sequence[Queue]) -> None:
             nonlocal signalled
             signalled = True
             SimpleWorker.request_stop(self, signum, frame)
+
+        def _set_ip_address(self, connection: Redis) -> None:
+            """Nobody reads it, and finding it out takes commands that an ACL may deny."""
+            self.ip_address = "unknown"
 
         def subscribe(self) -> None:
             """Nobody sends these workers commands, and listening for them delays a stop."""

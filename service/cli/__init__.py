@@ -12,7 +12,7 @@ COMMANDS = (
     *("api", "worker", "projector"),
     *("arena", "cards"),
     *("verify", "replay", "audit"),
-    *("rebuild", "backup", "restore"),
+    *("rebuild", "backup", "restore", "slots"),
 )
 """Each is a module of this package that exposes `command`."""
 OFFLINE = ("arena", "cards", "verify", "replay")

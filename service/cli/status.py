@@ -9,11 +9,15 @@ from pathlib import Path
 import click
 from prometheus_client.parser import text_string_to_metric_families
 
-from events.connection import connect, primaries
+from events.connection import UNAVAILABLE, primaries
+from events.keys import PARTITIONS, feed_key
+from events.writable import require_writable
+from projections.keys import LIVE
 from service.cli import options
 from service.processes.data_folder import holder_of
-from service.processes.outside_redis import risks
+from service.processes.outside_redis import denied, info_of, risks
 from service.settings import Settings
+from service.wiring import Services, wire
 
 BEHIND_SECONDS = 30
 
@@ -31,10 +35,11 @@ def command(
 ) -> None:
     """Say how the service is doing.
 
-    Exits 1 if it is not running, or is over 30 seconds behind with its work.
+    Exits 1 if it is not running, cannot write, or is over 30 seconds behind with its work.
     """
     with options.running_redis(data_dir, redis_url, queue_url=queue_url) as settings:
-        rows = [*_api(settings, url), *_redis(settings), *_work(settings)]
+        services = wire(settings)
+        rows = [*_api(settings, url), *_redis(services), *_work(services)]
     for subject, state, well in rows:
         click.echo(f"{subject:<14}{click.style(state, fg=None if well else 'red')}")
     raise SystemExit(0 if all(well for _, _, well in rows) else 1)
@@ -77,21 +82,29 @@ def _totals(url: str) -> Counter[str]:
     return totals
 
 
-def _redis(settings: Settings) -> Iterator[Row]:
-    for server in primaries(connect(settings.redis_url or "")):
-        info = server.info()
-        version = info.get("valkey_version", info["redis_version"])
-        limit = f" of {info['maxmemory_human']}" if info.get("maxmemory") else ""
-        replicas = info["connected_slaves"]
-        yield "Redis", f"{version}, {info['used_memory_human']}{limit}, {replicas} replicas", True
+def _redis(services: Services) -> Iterator[Row]:
+    redis = services.stores.redis
+    for server in primaries(redis):
+        info = info_of(server)
+        state = str(info.get("valkey_version", info["redis_version"]))
+        if "used_memory_human" in info:
+            limit = f" of {info['maxmemory_human']}" if info.get("maxmemory") else ""
+            state += f", {info['used_memory_human']}{limit}, {info['connected_slaves']} replicas"
+        yield "Redis", state, True
         for risk in risks(server):
             yield "Warning", risk, True
+    for denial in denied(services.settings, redis, services.scratch):
+        yield "Permissions", denial, False
+    try:
+        # One key of each partition and of the read model reaches every primary that matters.
+        for key in LIVE, *map(feed_key, range(PARTITIONS)):
+            require_writable(redis, key)
+    except UNAVAILABLE as error:
+        yield "Writes", f"refused: {error}", False
 
 
-def _work(settings: Settings) -> Iterator[Row]:
-    from service.wiring import wire
-
-    readings = wire(settings).readings()
+def _work(services: Services) -> Iterator[Row]:
+    readings = services.readings()
     queued = ", ".join(f"{jobs:,} {lane}" for lane, jobs in readings.queued.items())
     yield "Queued jobs", queued, True
     for subject, late in ("Projections", readings.lag_seconds), ("Work", readings.overdue_seconds):

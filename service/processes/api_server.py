@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import socket
 
 from flask import Flask
@@ -39,6 +40,8 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "worker_connections": make_room_for(MAX_CONNECTIONS),
             "graceful_timeout": DRAIN_SECONDS,
             "logger_class": _Logger,
+            # Beside the metrics, which `serve` keeps where a full disk does not reach.
+            "worker_tmp_dir": os.environ.get("PROMETHEUS_MULTIPROC_DIR"),
             "proc_name": "sobremesa-api",
             "control_socket_disable": True,
             "forwarded_allow_ips": "",  # Only the setting `trusted_proxies` says whom to believe.

@@ -56,27 +56,34 @@ class Child:
         self.wait_or_kill(time.monotonic())
         if self.before_start:
             self.before_start()
-        descriptor, path = tempfile.mkstemp(prefix=f"{self.name}.", dir=self.pid_folder)
-        self._pid_file = Path(path)
+        # A full disk must not keep a child from starting, so it may have to go without its file.
+        locks: list[int] = []
+        with contextlib.suppress(OSError):
+            descriptor, path = tempfile.mkstemp(prefix=f"{self.name}.", dir=self.pid_folder)
+            locks, self._pid_file = [descriptor], Path(path)
 
         def prepare() -> None:
-            os.write(descriptor, str(os.getpid()).encode())
+            for lock in locks:
+                with contextlib.suppress(OSError):
+                    os.write(lock, str(os.getpid()).encode())
             # A terminal signals the whole group, but the parent must choose who stops first.
             signal.pthread_sigmask(signal.SIG_SETMASK, {signal.SIGINT, signal.SIGHUP})
             die_with_parent(signal.SIGTERM)
 
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            for lock in locks:
+                fcntl.flock(lock, fcntl.LOCK_EX)
             self._process = subprocess.Popen(
                 self.command,
                 env=self.env,
                 cwd=self.cwd,
                 stdin=subprocess.DEVNULL,
-                pass_fds=(descriptor, *self.shared_files),
+                pass_fds=(*locks, *self.shared_files),
                 preexec_fn=prepare,
             )
         finally:
-            os.close(descriptor)
+            for lock in locks:
+                os.close(lock)
 
     def ask_to_stop(self) -> None:
         if self._process:

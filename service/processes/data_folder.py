@@ -47,7 +47,12 @@ class DataFolder:
         return self.path / "run" / "pids"
 
     @property
+    def redis(self) -> Path:
+        return self.path / "redis"
+
+    @property
     def metrics(self) -> Path:
+        """Used only where no folder in memory can be had."""
         return self.path / "run" / "metrics"
 
     def announce(self, holder: Holder) -> None:
@@ -72,8 +77,11 @@ def hold_folder(path: Path, command: str) -> Iterator[DataFolder]:
             raise FolderInUse(path, holder_of(path))
         stack.callback(lock.truncate, 0)
         folder = DataFolder(path, run if _takes_sockets(run) else _short_folder(stack), lock)
-        folder.announce(Holder(command, os.getpid()))
-        folder.pids.mkdir(exist_ok=True)
+        try:
+            folder.announce(Holder(command, os.getpid()))
+            folder.pids.mkdir(exist_ok=True)
+        except OSError as error:
+            raise CannotStart(f"cannot use {path} as the data folder: {error.strerror}.") from error
         end_orphans(folder.pids)
         shutil.rmtree(folder.metrics, ignore_errors=True)
         folder.metrics.mkdir(exist_ok=True)

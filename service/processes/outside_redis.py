@@ -1,8 +1,12 @@
-"""Look over a Redis that someone else runs, for settings that can lose moves."""
+"""Look over a Redis that someone else runs, for missing permissions and for unsafe settings."""
+
+from typing import Any
 
 import structlog
 from redis import Redis, ResponseError
+from redis.exceptions import NoPermissionError
 
+from events import permissions
 from events.connection import UNAVAILABLE, connect, is_cluster, primaries
 from service.processes import CannotStart
 from service.processes.redis_program import OLDEST_REDIS
@@ -31,9 +35,11 @@ def look_over(settings: Settings, *, must_answer: bool) -> None:
     try:
         if is_cluster(queue):
             raise CannotStart("the queue cannot run on a Cluster: give --queue-url a plain Redis.")
-        for risk in sorted({risk for server in primaries(redis) for risk in risks(server)}):
+        found = {risk for server in primaries(redis) for risk in risks(server)}
+        if denials := denied(settings, redis, queue):
+            raise CannotStart(f"{' '.join(denials)} The least ACL is in docs/redis.md.")
+        for risk in sorted(found):
             log.warning(risk)
-        queue.ping()
     except _UNUSABLE as error:
         if must_answer:
             raise CannotStart(f"cannot use Redis: {error}") from error
@@ -43,17 +49,59 @@ def look_over(settings: Settings, *, must_answer: bool) -> None:
         queue.close()
 
 
+def denied(settings: Settings, redis: Redis, queue: Redis) -> list[str]:
+    """A sentence for the log's user and one for the queue's, if either lacks what it needs."""
+    of_log = [permissions.LOG, *([permissions.REPLICAS] if settings.replicas else [])]
+    of_queue = [permissions.QUEUE, *([permissions.RATE_LIMITS] if settings.rate_limits else [])]
+    sentences = []
+    for store, client, needs in ("log", redis, of_log), ("queue", queue, of_queue):
+        rules: set[str] = set()
+        for server in primaries(client):
+            try:
+                rules.update(permissions.lacking(server, *needs))
+            except NoPermissionError:
+                if store == "log":  # Only a script can ask, and the queue runs without any.
+                    rules.update(("+evalsha", "+script|load"))
+        if rules:
+            sentences.append(f"The {store}'s Redis user lacks {' '.join(sorted(rules))}.")
+    return sentences
+
+
 def risks(server: Redis) -> list[str]:
-    version = str(server.info("server")["redis_version"])
+    info = info_of(server)
+    version = str(info["redis_version"])
     if int(version.partition(".")[0]) < OLDEST_REDIS:
         raise CannotStart(f"this Redis is {version}, and {OLDEST_REDIS} or newer is needed.")
-    try:
-        found = server.config_get(*(name for name, _, _ in _SAFE))
-    except ResponseError:
-        wanted = ", ".join(f"{name} {safe}" for name, safe, _ in _SAFE)
-        return [f"Redis does not show its settings. Check that it has: {wanted}."]
-    return [
+    found = _settings(server, info)
+    warnings = [
         f"Redis has {name} {found[name]}, so {harm}. Set it to {safe}."
         for name, safe, harm in _SAFE
         if found.get(name, safe) != safe
     ]
+    if hidden := ", ".join(f"{name} {safe}" for name, safe, _ in _SAFE if name not in found):
+        warnings.append(f"Redis does not show its settings. Check that it has: {hidden}.")
+    return warnings
+
+
+def info_of(server: Redis) -> dict[str, Any]:
+    """What INFO says, or the version alone where it is denied."""
+    try:
+        return dict(server.info())
+    except ResponseError:
+        hello = server.execute_command("HELLO")
+        if isinstance(hello, list):
+            hello = dict(zip(hello[::2], hello[1::2], strict=True))
+        return {"redis_version": hello[b"version"].decode()}
+
+
+def _settings(server: Redis, info: dict[str, Any]) -> dict[Any, Any]:
+    """Managed services turn CONFIG off, but INFO still shows two of the settings."""
+    found = {}
+    if "maxmemory_policy" in info:
+        found["maxmemory-policy"] = info["maxmemory_policy"]
+    if "aof_enabled" in info:
+        found["appendonly"] = "yes" if info["aof_enabled"] else "no"
+    try:
+        return found | server.config_get(*(name for name, _, _ in _SAFE))
+    except ResponseError:
+        return found

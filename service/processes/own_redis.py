@@ -15,8 +15,9 @@ from msgspec.structs import replace
 from service.processes import CannotStart
 from service.processes.child import Child, stop_all
 from service.processes.data_folder import DataFolder
+from service.processes.disk_room import require_room
 from service.processes.redis_program import find_redis
-from service.processes.torn_log import cut_torn_write
+from service.processes.torn_log import cut_torn_write, remove_unfinished_rewrites
 from service.settings import Settings
 
 log = structlog.get_logger()
@@ -80,7 +81,7 @@ def own_redis(
 
 
 def _server(program: Path, folder: DataFolder, name: str, keeping: tuple[str, ...]) -> OwnRedis:
-    home = folder.path / "redis"
+    home = folder.redis
     home.mkdir(mode=0o700, exist_ok=True)
     socket_path = folder.sockets / f"{name}.sock"
     command = (
@@ -90,7 +91,12 @@ def _server(program: Path, folder: DataFolder, name: str, keeping: tuple[str, ..
     )
 
     def mend() -> None:
-        if keeping is _DURABLE and (kept := cut_torn_write(home)):
+        if keeping is not _DURABLE:
+            return
+        remove_unfinished_rewrites(home)
+        # On a full disk it would load all its data, and exit at its first write.
+        require_room(home)
+        if kept := cut_torn_write(home):
             log.warning("cut an unfinished write off the end of Redis's file", kept_in=kept)
 
     # Redis refuses to start under a locale that is not installed.

@@ -3,11 +3,13 @@
 import http.client
 import os
 import socket
+import subprocess
 import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import structlog
@@ -15,6 +17,7 @@ import structlog
 from service.processes import CannotStart
 from service.processes.child import SOBREMESA, SUPERVISED, Child, stop_all
 from service.processes.data_folder import DataFolder, Holder, hold_folder
+from service.processes.disk_room import folder_in_memory
 from service.processes.listener import listen, url_of
 from service.processes.own_redis import own_redis
 from service.processes.signals import stop_event
@@ -24,6 +27,7 @@ log = structlog.get_logger()
 
 _STEADY_SECONDS = 5.0
 """A child that dies younger than this waits longer each time, up to this long, to start again."""
+_LAST_REWRITE_SECONDS = 5.0
 
 
 def serve(settings: Settings, on_ready: Callable[[str], object]) -> None:
@@ -42,25 +46,41 @@ def serve(settings: Settings, on_ready: Callable[[str], object]) -> None:
             return
         url = url_of(listener)
         folder.announce(Holder("serve", os.getpid(), settings.redis_url, settings.queue_url, url))
-        children = _children(settings, folder, listener)
+        metrics = stack.enter_context(folder_in_memory(otherwise=folder.metrics))
+        children = _children(settings, folder, listener, metrics)
+        after_children = stack.enter_context(ExitStack())
         stack.callback(stop_all, children)
         for child in children:
             child.start()
         stack.callback(listener.close)
+        chores = [_Watch(child).look for child in (*stores, *children)]
+        if stores and settings.redis_url:
+            # Imported only now, while the children start.
+            from events.connection import connect
+            from service.processes.erased_names import ErasedNames
+
+            erased = ErasedNames(connect(settings.redis_url), folder.redis)
+            after_children.callback(erased.finish, _LAST_REWRITE_SECONDS)
+            chores.append(erased.look)
         if _becomes_ready(url, [*stores, *children], stop):
             on_ready(url)
-        watches = [_Watch(child) for child in (*stores, *children)]
         while not stop.wait(0.1):
-            for watch in watches:
-                watch.look()
+            for chore in chores:
+                chore()
 
 
-def _children(settings: Settings, folder: DataFolder, listener: socket.socket) -> list[Child]:
+def _children(
+    settings: Settings, folder: DataFolder, listener: socket.socket, metrics: Path
+) -> list[Child]:
     env = os.environ | settings.to_env()
-    env |= {SUPERVISED: "1", "PROMETHEUS_MULTIPROC_DIR": str(folder.metrics)}
+    env |= {SUPERVISED: "1", "PROMETHEUS_MULTIPROC_DIR": str(metrics)}
+
+    def make_folder() -> None:
+        metrics.mkdir(mode=0o700, exist_ok=True)  # systemd may clear it away at a logout.
 
     def child(name: str, *arguments: str, shared: Sequence[int] = ()) -> Child:
-        return Child(name, (*SOBREMESA, *arguments), folder.pids, env=env, shared_files=shared)
+        command = (*SOBREMESA, *arguments)
+        return Child(name, command, folder.pids, env, shared_files=shared, before_start=make_folder)
 
     return [
         child("api", "api", "--listener", str(listener.fileno()), shared=[listener.fileno()]),
@@ -70,6 +90,10 @@ def _children(settings: Settings, folder: DataFolder, listener: socket.socket) -
             for _ in range(settings.quick_workers)
         ),
         *(child("slow-worker", "worker", "--lane", "slow") for _ in range(settings.slow_workers)),
+        *(
+            child("reserved-worker", "worker", "--lane", "slow", "--awaited-only")
+            for _ in range(settings.reserved_workers)
+        ),
     ]
 
 
@@ -108,5 +132,5 @@ class _Watch:
             self.started, self.due = now, None
             try:
                 self.child.start()
-            except OSError as error:
+            except (OSError, subprocess.SubprocessError) as error:
                 log.error("cannot start a process", name=self.child.name, cause=error)

@@ -32,6 +32,16 @@ def cut_torn_write(redis_folder: Path) -> Path | None:
     return kept
 
 
+def torn_writes(redis_folder: Path) -> list[Path]:
+    return list(redis_folder.glob("torn-write-*"))
+
+
+def remove_unfinished_rewrites(redis_folder: Path) -> None:
+    """Redis leaves them for good when it is killed. They take room, and may hold erased names."""
+    for path in redis_folder.glob("temp-*"):
+        path.unlink(missing_ok=True)
+
+
 def _file_in_use(folder: Path) -> Path | None:
     numbered = {int(path.name.split(".")[2]): path for path in folder.glob("*.aof.[0-9]*.incr.aof")}
     return numbered[max(numbered)] if numbered else None

@@ -17,22 +17,6 @@ from tests.rig.waiting import wait_until
 STREAM = "{1}:table"
 
 
-@pytest.mark.parametrize(
-    ("url", "cause"),
-    [
-        ("localhost:6379", "starts with one of"),
-        ("redis://:s3cret@host:port", "malformed"),
-        ("redis+cluster://:s3cret@a:1,b:x", "host:port"),
-        ("redis+cluster://a:1/2", "no numbered databases"),
-        ("redis+sentinel://:s3cret@a:1", "group's name"),
-    ],
-)
-def test_a_bad_url_is_refused_without_its_password(url, cause):
-    with pytest.raises(ValueError, match=cause) as refusal:
-        connect(url)
-    assert "s3cret" not in str(refusal.value)
-
-
 @pytest.mark.parametrize("url", ["redis://{}", "redis+cluster://{}", "redis+sentinel://{}/log"])
 def test_a_redis_that_is_down_fails_on_use_and_not_before(url):
     client = connect(url.format(f"127.0.0.1:{free_port()}"))

@@ -17,13 +17,13 @@ def view(port, epoch, failover=None, down=False):
     return fields | ({"failover-state": failover} if failover else {})
 
 
-def primary(*views):
+def primary(*views, group=None):
     def answer(seen):
         if seen is None:
             raise ConnectionError
         return seen
 
-    group = Sentinels([])
+    group = group or Sentinels([])
     group.sentinels = [SimpleNamespace(sentinel_master=lambda _, v=v: answer(v)) for v in views]
     return group.discover_master("log")[1]
 
@@ -49,3 +49,11 @@ def test_play_goes_on_while_the_other_replicas_are_turned_to_the_new_primary():
 def test_a_primary_in_doubt_is_not_written_to(views):
     with pytest.raises(MasterNotFoundError):
         primary(*views)
+
+
+def test_a_sentinel_that_missed_a_failover_is_not_believed_while_the_others_are_silent():
+    group = Sentinels([])
+    assert primary(view(OLD, 0), view(NEW, 1), group=group) == NEW
+    with pytest.raises(MasterNotFoundError):
+        primary(view(OLD, 0), None, group=group)
+    assert primary(view(OLD, 0), view(OLD, 0), group=group) == OLD, "all were set up anew"

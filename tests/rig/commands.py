@@ -35,6 +35,7 @@ class Command:
 
     def start(self):
         """Returns once `serve` or `api` has printed its URL. A second start takes the same port."""
+        self._logged_before = os.fstat(self._log.fileno()).st_size
         self.process = start_command(self.arguments, self.settings, self._log)
         self._groups.append(self.process.pid)
         if self.arguments[0] in ("serve", "api"):
@@ -84,17 +85,22 @@ class Command:
         """The processes whose command line holds this word, oldest first."""
         return sorted(pid for pid, line in self.processes().items() if word in line)
 
+    @property
+    def has_logged(self):
+        """Since its last start."""
+        return os.fstat(self._log.fileno()).st_size > self._logged_before
+
     def log(self):
         size = os.fstat(self._log.fileno()).st_size
         return os.pread(self._log.fileno(), size, 0).decode(errors="replace")
 
 
-def run(*arguments, **settings):
+def run(*arguments, seconds=120, **settings):
     """Run a command to its end. Returns its `returncode`, `stdout` and `stderr`."""
     with tempfile.TemporaryFile() as log:
         process = start_command([str(argument) for argument in arguments], settings, log)
         try:
-            output, _ = process.communicate(timeout=120)
+            output, _ = process.communicate(timeout=seconds)
         finally:
             process.kill()
         log.seek(0)

@@ -23,12 +23,12 @@ def free_port():
 
 
 class RedisServer:
-    """On a Unix socket, which no other test can take, or with `tcp` on a loopback port."""
+    """On a Unix socket, which no other test can take, or with `tcp` on any or that port."""
 
-    def __init__(self, *arguments, tcp=False, program=None, config="", password=None):
-        self._folder = tempfile.TemporaryDirectory(prefix="redis-", dir="/tmp")
+    def __init__(self, *arguments, tcp=False, program=None, config="", password=None, disk="/tmp"):
+        self._folder = tempfile.TemporaryDirectory(prefix="redis-", dir=disk)
         self.folder = Path(self._folder.name)
-        self.port = free_port() if tcp else 0
+        self.port = free_port() if tcp is True else int(tcp)
         path = self.folder / "redis.sock"
         self.url = f"redis://127.0.0.1:{self.port}" if tcp else f"unix://{path}"
         (self.folder / "redis.conf").write_text(config)

@@ -11,10 +11,10 @@ GAME = "tapas"
 
 
 class Tournament:
-    def __init__(self, traffic):
-        self._traffic = traffic
+    def __init__(self, traffic, rounds=ROUNDS):
+        self._traffic, self._rounds = traffic, rounds
         host = traffic.players[0]
-        plan = {"name": "Trial", "game": GAME, "rounds": ROUNDS, "clock": None}
+        plan = {"name": "Trial", "game": GAME, "rounds": rounds, "clock": None}
         self._path = f"/v1/tournaments/{host.post('/v1/tournaments', plan, key=new_key())['id']}"
         self._players = {
             player.post(f"{self._path}/entrants", key=new_key())["id"]: player
@@ -28,7 +28,7 @@ class Tournament:
 
     def findings(self):
         tournament = self._traffic.stranger.get(self._path)
-        if (tournament["status"], len(tournament["rounds"])) != ("finished", ROUNDS):
+        if (tournament["status"], len(tournament["rounds"])) != ("finished", self._rounds):
             yield f"the tournament is {tournament['status']} in round {tournament['round']}"
         for round in tournament["rounds"]:
             seated = [entrant for table in round["tables"] for entrant in table["entrants"]]

@@ -34,10 +34,13 @@ class Told:
     streamed: list[tuple[int, str]] | None = None
     """A spectator's versions and receipts, if the table had one."""
     result: dict | None = None
+    is_end_acknowledged: bool = False
+    """Whether the result came in the reply to the last move."""
+    clients: list[Api] = field(default_factory=list)
 
 
 class Traffic:
-    def __init__(self, urls, seed):
+    def __init__(self, urls, seed, tables_at_once=TABLES_AT_ONCE):
         self.http = PatientHttp(urls)
         self.stranger = Api(self.http)
         self.players = [self.stranger.sign_up(f"Player {n}") for n in range(6)]
@@ -45,10 +48,10 @@ class Traffic:
         self.failures: list[str] = []
         self._enough, self._over = threading.Event(), threading.Event()
         self._threads = []
-        self._seed = seed
+        self._seed, self._tables_at_once = seed, tables_at_once
 
     def __enter__(self):
-        for n in range(TABLES_AT_ONCE):
+        for n in range(self._tables_at_once):
             self.alongside(self._open_and_play, random.Random(f"{self._seed}/{n}"))
         return self
 
@@ -68,8 +71,11 @@ class Traffic:
             time.sleep(0.05)  # A client gives up before long if play stands still.
         return not self.failures
 
-    def finish(self):
-        """Open no more tables, and play the open ones out."""
+    def finish(self, look_again=False):
+        """Open no more tables, and play the open ones out.
+
+        `look_again` is for when a failover may have taken back an ending that was only seen.
+        """
         self._enough.set()
         while self._threads:
             thread = self._threads.pop(0)
@@ -77,6 +83,11 @@ class Traffic:
             if thread.is_alive():
                 self.failures.append("a client never came to an end")
                 return
+        if look_again and not self.failures:
+            for told in self.tables:
+                if not told.is_end_acknowledged:
+                    self.alongside(self.play, told, told.clients, random.Random(self._seed))
+            self.finish()
 
     def alongside(self, work, *arguments):
         def run():
@@ -107,6 +118,7 @@ class Traffic:
             self.play(told, [host] if clock else players, rng)
 
     def play(self, told, players, rng):
+        told.clients = players
         by_id, path = {player.id: player for player in players}, f"/v1/tables/{told.id}"
         player, version, since = players[0], 0, time.monotonic()
         table = player.get(path)
@@ -134,6 +146,7 @@ class Traffic:
             told.refusals.append(reply.json()["code"])
             return None
         table = reply.json()
+        told.is_end_acknowledged = table["result"] is not None
         told.acknowledged.append(
             Move(player.id, prompt["id"], action, table["version"], table["receipt"])
         )
