@@ -7,8 +7,17 @@ from tests.operations.trial.fault_run import fault_run
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
-def test_nothing_is_lost_to_one_fault_of_each_kind():
-    assert fault_run(seed=1, faults=19, games=0) == []
+@pytest.mark.parametrize(
+    "stage",
+    [
+        "machines",
+        "serve",
+        pytest.param("sentinel-1", marks=pytest.mark.long),
+        pytest.param("sentinel-2", marks=pytest.mark.long),
+    ],
+)
+def test_nothing_is_lost_to_one_fault_of_each_kind(stage):
+    assert fault_run(seed=1, faults=None, games=0, stage=stage, clock_jumps=False) == []
 
 
 @pytest.mark.long

@@ -2,46 +2,117 @@
 
 import os
 import signal
+from collections.abc import Callable
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import cycle
+from typing import NamedTuple
 
 from projections.scoreboards import RESULTS
 from service.processes.torn_log import cut_torn_write
 from service.settings import Settings
 from service.wiring import wire
+from tests.operations.trial.patient import PatientHttp
+from tests.rig import least_acl
+from tests.rig.api import Api
 from tests.rig.commands import run
+from tests.rig.small_disk import filled
 from tests.rig.waiting import wait_until
 
 
-def faults_of(deployment, log, queue, relay):
-    """Each fault's name, the things that it may strike, and how."""
+class Fault(NamedTuple):
+    name: str
+    targets: list
+    """It strikes one of these. No two faults strike the same at once."""
+    harm: Callable
+    stops_starts: bool = False
+    """Whether a part refuses to start while it lasts."""
+
+
+def of_parts(deployment):
     return [
-        ("kill an API", deployment.apis, _killed),
-        ("kill an API's worker", deployment.apis, _child_killed),
-        ("pause an API", deployment.apis, _paused),
-        ("restart an API", deployment.apis, _restarted),
-        ("kill a worker", deployment.workers, _killed),
-        ("pause a worker", deployment.workers, _paused),
-        ("kill a projector", deployment.projectors, _killed),
-        ("pause a projector", deployment.projectors, _paused),
-        ("kill Redis", [log], _killed),
-        ("tear Redis's last write", [log], _torn),
-        ("pause Redis", [log], _paused),
-        ("fill Redis's memory", [log], _full),
-        ("flush Redis's scripts", [log], partial(_once, lambda log: log.client.script_flush())),
-        ("cut connections", [relay], partial(_once, lambda relay: relay.cut())),
-        ("lose replies", [relay], _replies_lost),
-        ("wipe the queue", [queue], partial(_once, lambda queue: queue.client.flushall())),
-        ("kill the queue", [queue], _killed),
-        ("fill the queue's memory", [queue], _full),
-        ("rebuild", [deployment], partial(_once, lambda it: run("rebuild", **it.settings))),
+        Fault("kill an API", deployment.apis, _killed),
+        Fault("kill an API's worker", deployment.apis, _child_killed),
+        Fault("pause an API", deployment.apis, _paused),
+        Fault("restart an API", deployment.apis, _restarted),
+        Fault("kill a worker", deployment.workers, _killed),
+        Fault("pause a worker", deployment.workers, _paused),
+        Fault("kill a projector", deployment.projectors, _killed),
+        Fault("pause a projector", deployment.projectors, _paused),
+        Fault("rebuild", [deployment], once(lambda it: run("rebuild", **it.settings))),
     ]
 
 
-@contextmanager
-def _once(harm, target):
-    harm(target)
-    yield
+def of_log(pair, has_small_disk):
+    def strike(name, harm, **more):
+        return Fault(name, [pair], lambda pair: harm(pair.primary), **more)
+
+    denials = cycle(("-xadd", "-@write", "-zadd", "-hset", "-type", "-@read", "-@scripting"))
+    return [
+        strike("kill Redis", _killed),
+        strike("tear Redis's last write", _torn),
+        strike("pause Redis", _paused),
+        strike("fill Redis's memory", _full),
+        strike("flush Redis's scripts", once(lambda redis: redis.client.script_flush())),
+        strike("deny the channels", partial(_denied, ["resetchannels"]), stops_starts=True),
+        strike("deny commands", lambda redis: _denied([next(denials)], redis), stops_starts=True),
+        strike(
+            "deny keys",
+            partial(_denied, ["resetkeys", "%R~sobremesa:*", "~sobremesa:*:log:*"]),
+            stops_starts=True,
+        ),
+        Fault("fail over behind one address", [pair], _failed_over),
+        Fault("fail over before the address moves", [pair], partial(_failed_over, late=True)),
+        *([strike("fill Redis's disk", _disk_full)] if has_small_disk else []),
+    ]
+
+
+def of_queue(queue):
+    return [
+        Fault("wipe the queue", [queue], once(lambda queue: queue.client.flushall())),
+        Fault("kill the queue", [queue], _killed),
+        Fault("fill the queue's memory", [queue], _full),
+    ]
+
+
+def of_serve(machine, disk):
+    @contextmanager
+    def full_as_children_die(serve):
+        with filled(disk), _child_killed(serve):
+            yield
+
+    @contextmanager
+    def erased_and_killed(serve):
+        http = PatientHttp(machine.urls)
+        Api(http).sign_up().send("DELETE", "/v1/me")
+        http.close()
+        with _killed(serve):
+            yield
+
+    kinds = [
+        Fault("kill serve's children", machine.parts, _child_killed),
+        Fault("kill serve after an erasure", machine.parts, erased_and_killed),
+    ]
+    on_disk = [
+        Fault("fill serve's disk", machine.parts, lambda _: filled(disk)),
+        Fault("fill serve's disk as its children die", machine.parts, full_as_children_die),
+    ]
+    return kinds + (on_disk if disk else [])
+
+
+def of_clock(clock):
+    return [Fault("set the clock an hour fast", [clock], lambda clock: clock.fast())]
+
+
+def once(harm):
+    """A fault that has nothing to heal."""
+
+    @contextmanager
+    def strike(target):
+        harm(target)
+        yield
+
+    return strike
 
 
 @contextmanager
@@ -93,10 +164,29 @@ def _full(redis):
 
 
 @contextmanager
-def _replies_lost(relay):
-    relay.losing_replies = True
+def _disk_full(redis):
+    """Redis exits at the first write that does not fit."""
+    with filled(redis.folder):
+        yield
+        redis.kill()
+    cut_torn_write(redis.folder)
+    redis.start()
+
+
+@contextmanager
+def _denied(rules, redis):
+    least_acl.set_rules(redis, *rules)
     yield
-    relay.losing_replies = False
+    least_acl.set_rules(redis)
+
+
+@contextmanager
+def _failed_over(pair, late=False):
+    pair.swap_roles()
+    if not late:
+        pair.move_addresses()
+    yield
+    pair.move_addresses()
 
 
 def _newest_file(redis):
