@@ -43,6 +43,7 @@ def test_a_kept_data_folder_opens_plays_on_and_audits_clean(release, tmp_path):
             api.look(facts["tables"]["finished by the erased"])["seats"][0]["name"] == ERASED_NAME
         )
 
+        check_scoreboard(api, facts["scoreboard"])
         for name, then in facts["tables"].items():
             play_to_the_end(name, then, people)
         finish_tournaments(facts["tournaments"], people)
@@ -52,6 +53,21 @@ def test_a_kept_data_folder_opens_plays_on_and_audits_clean(release, tmp_path):
     audit = run("audit", data_dir=tmp_path)
     assert audit.returncode == 0, audit.stdout
     assert audit.stdout.endswith(" 0 faults.\n")
+
+
+def check_scoreboard(api, then):
+    """Nobody has asked for a rebuild, and yet what b199fd5 counted wrongly comes right."""
+
+    def corrected():
+        rows = {row["name"]: row for row in api.items("/v1/scoreboards/tapas")}
+        return ERASED_NAME not in rows and rows
+
+    rows = wait_until(corrected, "the scoreboard to be rebuilt")
+    assert rows.keys() >= {row["name"] for row in then} - {ERASED_NAME}
+    first, second, third, last = (rows[f"Tie {seat}"]["rating"] for seat in (1, 2, 3, 4))
+    assert first == second > third > last
+    assert (rows["Stayer"]["wins"], rows["Stayer"]["rated_games"]) == (0, 0)
+    assert (rows["Absent"]["wins"], rows["Present"]["wins"]) == (0, 1)
 
 
 def play_to_the_end(name, then, people):
