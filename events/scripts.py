@@ -1,5 +1,6 @@
 """Lua scripts, each kept in a file of its own."""
 
+from functools import cache
 from importlib.resources import files
 
 from redis import Redis
@@ -17,5 +18,6 @@ def script(redis: Redis, package: str, name: str) -> Script:
     return redis.register_script(text)
 
 
+@cache
 def _text(package: str, name: str) -> bytes:
     return (files(package) / "lua" / f"{name}.lua").read_bytes()

@@ -4,6 +4,7 @@ import http.client
 import urllib.request
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -39,10 +40,12 @@ def command(
     """
     with options.running_redis(data_dir, redis_url, queue_url=queue_url) as settings:
         services = wire(settings)
-        rows = [*_api(settings, url), *_redis(services), *_work(services)]
-    for subject, state, well in rows:
-        click.echo(f"{subject:<14}{click.style(state, fg=None if well else 'red')}")
-    raise SystemExit(0 if all(well for _, _, well in rows) else 1)
+        all_well = True
+        # Row by row, since an earlier one may say why a later one cannot be had.
+        for subject, state, well in chain(_api(settings, url), _redis(services), _work(services)):
+            click.echo(f"{subject:<14}{click.style(state, fg=None if well else 'red')}")
+            all_well &= well
+    raise SystemExit(0 if all_well else 1)
 
 
 def _api(settings: Settings, url: str | None) -> Iterator[Row]:

@@ -93,7 +93,9 @@ class ErasedNames:
             log.error("erased names stay on the data disk until it has room", bytes_needed=needed)
             self._rest(LEAST_REST_SECONDS)
             return False
-        with suppress(ResponseError):  # It has just begun one by itself.
+        if self._redis.info("persistence")["aof_last_bgrewrite_status"] != "ok":
+            log.error("erased names stay on the data disk, since a rewrite failed: see redis.log")
+        with suppress(ResponseError):  # It has begun one by itself, or the next try logs a failure.
             self._redis.bgrewriteaof()
         self._began = self._clock()
         return True

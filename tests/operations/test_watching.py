@@ -85,8 +85,8 @@ def test_work_that_waits_shows_as_queued_and_late(service):
 
     ana = Api(service.url).sign_up()
     stall(" worker ", signal.SIGSTOP)
-    for _ in range(3):
-        ana.open("bot:random", "bot:random")
+    for _ in range(3):  # Each by another player, since one player's tables take turns.
+        ana.sign_up().open("bot:random", "bot:random")
     wait_until(lambda: metric(service.url, "queue_depth", lane="quick") >= 2)
     stall(" projector", signal.SIGSTOP)
     ana.open("me", "open")
