@@ -17,7 +17,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
     ],
 )
 def test_nothing_is_lost_to_one_fault_of_each_kind(stage):
-    assert fault_run(seed=1, faults=None, games=0, stage=stage, clock_jumps=False) == []
+    assert fault_run(seed=1, faults=None, games=0, stage=stage) == []
 
 
 @pytest.mark.long
