@@ -70,9 +70,9 @@ def _url(relay):
 
 
 STAGES = {
-    "machines": (several_machines, 84),
-    "serve": (one_machine, 8),
-    "sentinel-1": (partial(sentinel_group, replicas=1), 4),
-    "sentinel-2": (partial(sentinel_group, replicas=2), 4),
+    "machines": (several_machines, 88),
+    "serve": (one_machine, 6),
+    "sentinel-1": (partial(sentinel_group, replicas=1), 3),
+    "sentinel-2": (partial(sentinel_group, replicas=2), 3),
 }
 """Each with its share of the faults. A fault in a Sentinel group takes far longer than others."""
