@@ -38,9 +38,9 @@ CASES: dict[str, dict[str, Any]] = {
 
 @dataclass
 class Answer:
-    kind: str
     could: bool
-    version: int
+    setting: tuple[object, ...]
+    """What a watcher knows anyway: the kind of prompt, the seat, and the stage of the game."""
     by_stamps: float
     by_arrival: float
 
@@ -114,7 +114,7 @@ def _answers(service: Stage, id: str, arrivals: dict[int, float]) -> list[Answer
             could = _could_do_otherwise(table, table.ask.kind, table.ask.seat)
             if could is not None and table.seats[table.ask.seat].bot != "random":
                 gaps = (after.at - before.at, arrivals[after.version] - arrivals[before.version])
-                found.append(Answer(table.ask.kind, could, before.version, *gaps))
+                found.append(Answer(could, (table.ask, before.version // 10), *gaps))
     return found
 
 
@@ -126,12 +126,12 @@ def _could_do_otherwise(table: Table, kind: str, seat: int) -> bool | None:
 
 
 def _told_apart(answers: list[Answer], clock: str) -> tuple[float, float]:
-    """The share, with its 95% margin. Answers are compared only with others from the same stage of
-    a game, since everyone knows that later ones are slower, and hands fuller.
+    """The share, with its 95% margin. Answers are compared only with others from the same
+    setting, since everyone knows that later ones are slower, and hands fuller.
     """
-    groups: dict[tuple[str, int], list[Answer]] = defaultdict(list)
+    groups: dict[object, list[Answer]] = defaultdict(list)
     for answer in answers:
-        groups[answer.kind, answer.version // 10].append(answer)
+        groups[answer.setting].append(answer)
     right = pairs = variance = 0.0
     for group in groups.values():
         could = [getattr(one, clock) for one in group if one.could]
