@@ -11,6 +11,8 @@ from projections.projector import wait_for_projections
 from projections.read_model import Page
 from projections.table_lists import SUMMARIES, active_index, lobby_index, tables_index
 from projections.table_views import TableSummary, personalise
+from projections.version import UNVERSIONED
+from projections.writes import public
 from service.http.calls import Call
 from service.http.inputs import PageQuery, about
 from service.http.routing import Access, Routes
@@ -72,7 +74,10 @@ def list_player_tables(call: Call, id: str) -> Page[TableSummary]:
     def keep(table: TableSummary) -> bool:
         return not table.private and any(seat.player == id for seat in table.seats)
 
-    return _page(call, _own_index(call, id), keep)
+    index = _own_index(call, id)
+    # The first release's read model has no public lists, and serves until it is rebuilt.
+    has_public = call.stores.read_model.live().version() > UNVERSIONED
+    return _page(call, public(index) if has_public else index, keep)
 
 
 def _own_index(call: Call, player: str) -> str:
