@@ -2452,7 +2452,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/tournament_not_over'
+          $ref: '#/components/responses/game_not_installed.tournament_not_over'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -4172,6 +4172,23 @@ components:
               $ref: '#/components/examples/game_not_installed'
             not_playing:
               $ref: '#/components/examples/not_playing'
+    game_not_installed.tournament_not_over:
+      description: '`game_not_installed`: The table''s game is not installed. `tournament_not_over`: The
+        tournament has not finished.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_installed:
+              $ref: '#/components/examples/game_not_installed'
+            tournament_not_over:
+              $ref: '#/components/examples/tournament_not_over'
     idempotency_key_reused.invalid_request:
       description: '`idempotency_key_reused`: The idempotency key was already used for another request.
         `invalid_request`: A field is missing, unknown or of the wrong type.'
@@ -4549,20 +4566,6 @@ components:
           examples:
             tournament_limit:
               $ref: '#/components/examples/tournament_limit'
-    tournament_not_over:
-      description: '`tournament_not_over`: The tournament has not finished.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            tournament_not_over:
-              $ref: '#/components/examples/tournament_not_over'
     tournament_over:
       description: '`tournament_over`: The tournament has finished.'
       headers:

@@ -11,7 +11,7 @@ from events.backup_staging import Staging
 from events.chains import unbroken
 from events.decider import Lane, plain
 from events.entries import DamagedStream, canonical
-from events.moments import Moment, replay
+from events.moments import Moment, RulesMissing, replay
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.logs import CommandReader, decided_again
 from hosting.records.tables import vetted_command
@@ -116,17 +116,22 @@ class Audit:
                 id = str(posting.get("table"))
                 self._ledger.note(_POSTED, id, _POSTED)
                 text, noted = canonical(posting).decode(), self._ledger.noted(_SCORED, id) or ""
-                if text not in noted.split("\n") and text not in self._postings_now(id):
-                    yield f"{RESULTS}: version {stored.entry.version} is not table {id}'s result"
+                with suppress(RulesMissing):  # The check of the table has named its game.
+                    if text not in noted.split("\n") and text not in self._postings_now(id):
+                        version = stored.entry.version
+                        yield f"{RESULTS}: version {version} is not table {id}'s result"
         for id in self._ledger.notes(_SCORED):
             if not self._ledger.noted(_POSTED, id):
                 yield f"table:{id} is finished, and its result was never posted"
 
     def _postings_now(self, id: str) -> list[str]:
-        with suppress(DamagedStream):
-            if moment := self._stores.tables.read_whole(id):
-                return _postings(moment.state)
-        return []
+        try:
+            moment = self._stores.tables.read_whole(id)
+        except RulesMissing:
+            raise
+        except DamagedStream:
+            return []
+        return _postings(moment.state) if moment else []
 
 
 def _postings(table: Table) -> list[str]:

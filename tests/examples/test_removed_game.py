@@ -32,7 +32,11 @@ def stored(tmp_path_factory, with_dessert):
         with Command("serve", data_dir=folder) as serve:
             api = Api(serve.url)
             people = ana, bo, cy, host = [api.sign_up(name) for name in NAMES]
+            over = tournament(host, [ana, bo], game="dessert", rounds=1)
+            play_round(over, people)
+            wait_until(lambda: host.get(over)["status"] == "finished")
             things = {
+                "finished tournament": over,
                 "finished": play_on(seated(ana, bo, game="dessert"), people),
                 "playing": seated(ana, bo, game="dessert"),
                 "open": cy.open("me", "open", game="dessert"),
@@ -73,6 +77,7 @@ def test_its_tables_name_the_game_are_not_listed_and_do_not_stop_an_erasure(stor
                 answer = {"prompt": "1", "action": {}} if path.endswith("/actions") else {}
                 assert ana.refusal(one["method"], path, answer) == MISSING, path
 
+        assert ana.refusal("GET", f"{things['finished tournament']}/record") == MISSING
         assert [table["id"] for table in ana.items("/v1/tables")] == [things["tapas"]["id"]]
         assert ana.items("/v1/tables", status="playing") == ana.items("/v1/me/tables") == []
 
@@ -100,6 +105,7 @@ def test_nothing_is_lost_by_the_time_it_comes_back(
         assert done.returncode == 1
         lines = (done.stdout + done.stderr).splitlines()
         assert any(things["open"]["id"] in line and "'dessert'" in line for line in lines), lines
+        assert not any(line.startswith("results:") for line in lines)
         assert "Traceback" not in done.stderr
 
     monkeypatch.setenv("PYTHONPATH", with_dessert, prepend=os.pathsep)

@@ -7,6 +7,7 @@ import msgspec
 from flask import Response
 
 from events.refusals import NotFound
+from hosting.tables.setup import GameNotInstalled
 from hosting.tournaments.record import TournamentRecord, tournament_record
 from hosting.tournaments.refusals import TournamentNotOver
 from hosting.tournaments.state import TournamentStatus
@@ -18,7 +19,9 @@ routes = Routes("Tournaments")
 
 
 @routes.get(
-    "/v1/tournaments/{id}/record", reply=TournamentRecord, refuses=(NotFound, TournamentNotOver)
+    "/v1/tournaments/{id}/record",
+    reply=TournamentRecord,
+    refuses=(NotFound, TournamentNotOver, GameNotInstalled),
 )
 def get_tournament_record(call: Call, id: str) -> Response:
     """Get the record of a finished tournament.
@@ -29,6 +32,8 @@ def get_tournament_record(call: Call, id: str) -> Response:
     stores, moment = call.stores, call.stores.tournaments.load(id)
     if moment.state.status is not TournamentStatus.FINISHED:
         raise TournamentNotOver(f"the record comes at the end; this one is {moment.state.status}")
+    for table in islice(moment.state.tables(), 1):
+        stores.tables.load(table.id)  # Once the reply has begun, it cannot say that a game is gone.
     log = islice(stores.log.read(stores.tournaments.stream(id)), moment.version)
     record = tournament_record(moment, (stored.entry for stored in log), stores.name_of)
 
