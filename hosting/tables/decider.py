@@ -89,7 +89,9 @@ class TableDecider(Decider[Table]):
         if chore is None:
             return None
         slow = chore.task is Task.PLAY_BOT and state.seats[moves.asked_seat(state)].bot in SLOW_BOTS
-        awaited = any(seat.has_person for seat in state.seats)
+        # Whoever has just resigned, or is away, still waits for the score.
+        is_score = chore.task is Task.SCORE
+        awaited = any(seat.has_person or (is_score and not seat.bot) for seat in state.seats)
         return Due(chore.at, Lane.SLOW if slow else Lane.QUICK, _owner(state), awaited)
 
     def sets_clock_back(self, command: Command) -> bool:

@@ -131,3 +131,11 @@ def test_an_announced_stream_is_queued_without_reading_the_whole_agenda(local, m
     one.hear(f"table:{heard['id']}")
     one.dispatch(EVERY, ())
     assert queued(local, Lane.QUICK) == [heard["id"]]
+
+
+def test_the_score_is_awaited_by_a_player_who_has_resigned(local):
+    ana = local.api.sign_up()
+    table = ana.open("me", "bot:greedy")
+    ana.post(f"/v1/tables/{table['id']}/resign")
+    (due,) = local.stores.agenda.find([f"table:{table['id']}"])
+    assert (due.awaited, due.owner) == (True, ana.id)
