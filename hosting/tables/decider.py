@@ -14,7 +14,7 @@ from hosting.tables import commands, ending, moves, seating
 from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, ScoreGame, TimeOut
 from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
-from hosting.tables.state import Answer, Table
+from hosting.tables.state import Answer, Presence, Table
 from hosting.tables.timing import Task, next_chore
 
 SLOW_BOTS = ("search",)
@@ -102,7 +102,7 @@ class TableDecider(Decider[Table]):
             return dict(_OPENING)
         if isinstance(command, ScoreGame):
             # The version is logged only where it matters, so older releases verify other games.
-            matters = ending.result_of(state, command.placing) != ending.result_of(state, 1)
+            matters = command.placing > 1 and any(s.presence is Presence.AWAY for s in state.seats)
             return _FIRST_SCORING | ({"placing": command.placing} if matters else {})
         if isinstance(command, Move):
             command = replace(command, action=plain(moves.action_from(state, command.action)))

@@ -198,8 +198,8 @@ class GameScored(TableEvent, frozen=True):
         state.status, state.result = Status.FINISHED, self.result
 
     def describe(self, names: Sequence[str]) -> str:
-        if all(seat.presence is Presence.AWAY for seat in self.result.seats):
-            return "Everyone is away, so nobody wins."
+        if all(seat.presence is not Presence.PRESENT for seat in self.result.seats):
+            return "Everyone has left, so nobody wins."
         first = [seat for seat in self.result.seats if seat.rank == 1]
         winners = " and ".join(names[seat.seat] for seat in first)
         if len(first) > 1:

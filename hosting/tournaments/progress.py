@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from events.moments import Moment
-from hosting.tables.placing import places
+from games.protocol import ranks
 from hosting.tables.state import Presence, Table
 from hosting.tournaments import commands, events
 from hosting.tournaments.events import Event
@@ -56,15 +56,17 @@ def awaits_release(state: Tournament) -> bool:
 
 
 def outcome_of(moment: Moment[Table]) -> Outcome:
-    """A table that is over. Whoever left a bot playing at the end is last, with no score."""
+    """A table that is over. Whoever left a bot playing at the end has no score."""
     if moment.state.result is None:
         return Outcome(moment.id, moment.entry.hash, None)
     seats = moment.state.result.seats
     absent = [seat.presence is Presence.AWAY for seat in seats]
-    # A table that was scored under version 1 of the rule may have an absent winner.
-    ranks = places([(-seat.rank,) for seat in seats], [seat.presence for seat in seats])
+    places = [seat.rank for seat in seats]
+    if "placing" not in moment.entry.action:
+        # Version 1 of the rule let an absent player win, and tournaments then moved them last.
+        places = ranks([(0,) if absent[seat.seat] else (1, -seat.rank) for seat in seats])
     scores = [0 if absent[seat.seat] else seat.score for seat in seats]
-    return Outcome(moment.id, moment.entry.hash, tuple(map(Finish, ranks, scores, absent)))
+    return Outcome(moment.id, moment.entry.hash, tuple(map(Finish, places, scores, absent)))
 
 
 def ready_call(state: Tournament) -> Call:

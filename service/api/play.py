@@ -105,7 +105,8 @@ def post_action(call: Call, id: str) -> TableView:
 def resign(call: Call, id: str) -> TableView:
     """Resign.
 
-    The caller ranks last. A bot plays their seat out, unless only one seat is left in the game.
+    The caller ranks behind all who play on. A bot plays their seat out, unless only one seat is
+    left in the game.
     """
     return shown(call, call.stores.tables.execute(id, commands.Resign(), call.me))
 

@@ -6,6 +6,7 @@ from games.registry import registered_games
 from hosting.results import posting_of
 from hosting.tables import commands
 from hosting.tables.events import GameScored
+from hosting.tables.placing import is_win
 from hosting.tables.setup import Place
 from hosting.tournaments.progress import outcome_of
 from tests.hosting.records.scribe import ANA, BO, CY, Scribe
@@ -42,7 +43,18 @@ def test_the_result_the_posting_and_the_standings_place_seats_alike():
 
 def test_nobody_wins_a_game_from_which_everyone_is_away():
     result = play_without(seated(ANA, BO), ANA, BO).table.result
-    assert GameScored(result).describe(["Ana", "Bo"]) == "Everyone is away, so nobody wins."
+    assert GameScored(result).describe(["Ana", "Bo"]) == "Everyone has left, so nobody wins."
+
+
+def test_resigning_while_the_other_is_away_wins_nothing():
+    scribe = seated(ANA, BO)
+    while scribe.table.seats[0].has_person:
+        scribe.play_until_asked(ANA).time_out()
+    scribe.resign(BO)
+    posting, finishes = posting_of(scribe.table), outcome_of(scribe.moment).finishes
+    assert scribe.table.result.seats[1].rank == posting.placings[1].rank == finishes[1].rank == 2
+    assert not any(is_win(one.rank, one.absent) for one in (*posting.placings, *finishes))
+    assert examined(scribe.record()).verdict == "sound"
 
 
 @pytest.mark.parametrize("game", registered_games())
@@ -81,8 +93,8 @@ def test_who_resigns_at_once_still_loses_to_those_who_play_on():
 
 def test_the_log_names_the_rule_of_placing_only_where_it_matters():
     assert seated(ANA, BO).resign(BO).moment.entry.action == {"type": "score_game"}
-    scored = kept_record("absent-placed-last")["entries"][-1]
-    assert scored["action"] == {"type": "score_game", "placing": 2}
+    scored = play_without(seated(ANA, BO), ANA).moment.entry
+    assert scored.action == {"type": "score_game", "placing": 3}
 
 
 @pytest.mark.parametrize(
@@ -90,7 +102,7 @@ def test_the_log_names_the_rule_of_placing_only_where_it_matters():
     [
         ("absent-winner", {"placing": 2}, "unsound"),
         ("absent-placed-last", {}, "unsound"),
-        ("absent-placed-last", {"placing": 3}, "unreadable"),
+        ("absent-placed-last", {"placing": 4}, "unreadable"),
     ],
 )
 def test_a_result_must_follow_the_rule_that_its_entry_names(kept, action, verdict):

@@ -44,7 +44,7 @@ def keep_games():
     idle = Scribe().sit().play_until_asked(BO)
     keep("idle.json.gz", idle.do(commands.Expire(), after=IDLE_LIMIT).record())
     keep("absence.json.gz", with_an_absence().record())
-    keep("absent-placed-last.json.gz", with_an_absent_leader().record())
+    keep("nobody-present.json.gz", with_nobody_present().record())
     keep("clock-set-back.json.gz", with_a_fast_clock().record())
     for name, play in TOURNAMENTS.items():
         keep(f"tournament-{name}.json.gz", play().record())
@@ -68,8 +68,8 @@ def with_an_absence():
     return scribe.do(commands.Return(), BO).play(2).resign(ANA, BO)
 
 
-def with_an_absent_leader():
-    """Bo goes away, and Ana resigns. He was the last one left, and still ranks behind her."""
+def with_nobody_present():
+    """Bo goes away, and Ana resigns. Neither wins."""
     scribe = Scribe(places=(Place(ANA), Place(BO)), seconds_per_prompt=30)
     for _ in range(3):
         scribe.play_until_asked(BO).time_out()

@@ -19,8 +19,8 @@ export function result(table, ...buttons) {
 
 function verdict(table) {
   if (!table.result) return "This table closed with no result";
-  if (table.result.seats.every(({ presence }) => presence === "away")) {
-    return "Everyone is away, so nobody wins";
+  if (table.result.seats.every(({ presence }) => presence !== "present")) {
+    return "Everyone has left, so nobody wins";
   }
   const winners = table.result.seats.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
   if (winners.length === 1 && winners[0] === table.you) return "You win!";
