@@ -12,12 +12,13 @@ local latest = now + ARGV[4]
 local last = tonumber(redis.call('GET', pulse))
 if last and last > latest then
   for _, outage in ipairs(redis.call('LRANGE', outages, 0, -1)) do
-    if tonumber(string.match(outage, '%d+$')) > latest then redis.call('LREM', outages, 0, outage) end
+    local ended = tonumber(string.match(outage, '%d*$'))
+    if not ended or ended > latest then write('LREM', outages, 0, outage) end
   end
 elseif last and now <= last then
   return
 elseif last and now - last > gap then
-  redis.call('LPUSH', outages, string.format('%.0f %s', last, ARGV[1]))
-  redis.call('LTRIM', outages, 0, keep - 1)
+  write('LPUSH', outages, string.format('%.0f %s', last, ARGV[1]))
+  write('LTRIM', outages, 0, keep - 1)
 end
-redis.call('SET', pulse, ARGV[1])
+write('SET', pulse, ARGV[1])

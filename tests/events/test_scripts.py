@@ -31,6 +31,8 @@ CALLS = {
         ["names"],
         ["new:"],
     ),
+    "pulse": ("SET pulse 1", ["pulse", "outages"], [9, 2, 5, 5]),
+    "pulse set back": ("SET pulse 99; LPUSH outages 99", ["pulse", "outages"], [9, 2, 5, 5]),
     "lease": ("HSET leases 0 gone; ZADD holders 1 gone", ["leases", "holders"], ["me", 4, 3000]),
     "advance": (
         "HSET leases 0 me",
@@ -53,7 +55,6 @@ CALLS = {
         ["r:", "me", 9, 99, json.dumps([["s", 0, 99, WRITES, [["ana", 1, "your turn"]]]])],
     ),
 }
-UNPLANNED = {"pulse"}
 PACKAGES = {
     file.name.removesuffix(".lua"): package
     for package in ("events", "projections")
@@ -112,7 +113,7 @@ def scene(server, request):
     return Scene(server, request.param)
 
 
-@pytest.mark.parametrize("name", sorted(PACKAGES.keys() - UNPLANNED))
+@pytest.mark.parametrize("name", sorted(PACKAGES))
 def test_a_script_calls_only_reads_and_plans_the_rest(server, name):
     writes = {*server.client.acl_cat("write"), "publish", "spublish"}
     text = (files(PACKAGES[name]) / "lua" / f"{name}.lua").read_text()
