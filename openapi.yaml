@@ -1276,8 +1276,8 @@ paths:
       tags:
       - Play
       summary: Resign
-      description: The caller ranks last. A bot plays their seat out, unless only one seat is left in
-        the game.
+      description: The caller ranks behind all who play on. A bot plays their seat out, unless only one
+        seat is left in the game.
       security:
       - token: []
       parameters:
@@ -2672,9 +2672,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
-            one may. `tournament_over`: The tournament has finished.'
+          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
+            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
+            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2687,6 +2688,8 @@ paths:
               examples:
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
                 tournament_limit:
@@ -2803,9 +2806,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
-            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
-            one may. `tournament_over`: The tournament has finished.'
+          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
+            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
+            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2818,6 +2822,8 @@ paths:
               examples:
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
                 tournament_full:
                   $ref: '#/components/examples/tournament_full'
                 tournament_limit:
@@ -3848,7 +3854,25 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/tournament_full.tournament_limit'
+          description: '`too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_full`:
+            The tournament has reached its cap. `tournament_limit`: The tournament has as many of these
+            as one may.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
+                tournament_full:
+                  $ref: '#/components/examples/tournament_full'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -4535,23 +4559,6 @@ components:
           examples:
             too_many_tables:
               $ref: '#/components/examples/too_many_tables'
-    tournament_full.tournament_limit:
-      description: '`tournament_full`: The tournament has reached its cap. `tournament_limit`: The tournament
-        has as many of these as one may.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            tournament_full:
-              $ref: '#/components/examples/tournament_full'
-            tournament_limit:
-              $ref: '#/components/examples/tournament_limit'
     tournament_limit:
       description: '`tournament_limit`: The tournament has as many of these as one may.'
       headers:

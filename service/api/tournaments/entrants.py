@@ -15,7 +15,7 @@ from projections.read_model import Page
 from projections.tournament_views import EntrantView, entrant_view
 from service.api.games import known_bot
 from service.api.table_forms import TooManyTables
-from service.api.tournaments.replies import enter_new_players, page_of, run
+from service.api.tournaments.replies import enter_new_players, page_of, require_room_to_return, run
 from service.http.calls import Call
 from service.http.inputs import Empty, NumberedPageQuery, about
 from service.http.problems import InvalidRequest
@@ -34,7 +34,7 @@ ENTRY_REFUSALS = (
 _ATTENDING = {
     "access": Access.PLAYER,
     "body": Empty(),
-    "refuses": (*ENTRY_REFUSALS, refusals.NotOfficial, refusals.Disqualified),
+    "refuses": (*ENTRY_REFUSALS, refusals.NotOfficial, refusals.Disqualified, TooManyTables),
 }
 
 
@@ -122,6 +122,7 @@ def _change(
         entrant = _entrant_of(tournament, call.me).id
     if command is commands.Attend:
         require_rejoins_left(tournament.entrants.get(entrant))
+        require_room_to_return(call, tournament, entrant)
     return entrant_view(run(call, id, command(entrant)).state.entrant(entrant), call.stores.player)
 
 

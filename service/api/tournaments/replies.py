@@ -59,6 +59,13 @@ def require_hosts_room(call: Call, tournament: Tournament, added: int = 0) -> No
         )
 
 
+def require_room_to_return(call: Call, tournament: Tournament, entrant: str) -> None:
+    """An official who brings an entrant back adds one, as a roster does."""
+    is_playing = tournament.status is TournamentStatus.PLAYING
+    if is_playing and tournament.is_official(call.me) and tournament.entrant(entrant).has_left:
+        require_hosts_room(call, tournament, 1)
+
+
 def page_of(call: Call, rows: Sequence[T], view: Callable[[T], V]) -> Page[V]:
     """A page of a list that only grows at its end, so that a position can be its cursor."""
     start = int(call.query["cursor"] or 0)

@@ -14,7 +14,8 @@ from hosting.tournaments.state import Penalty, Ruling
 from projections.read_model import Page
 from projections.table_views import Time
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
-from service.api.tournaments.replies import page_of, run, shown
+from service.api.table_forms import TooManyTables
+from service.api.tournaments.replies import page_of, require_room_to_return, run, shown
 from service.http.calls import Call
 from service.http.inputs import NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
@@ -166,9 +167,10 @@ def disqualify_entrant(call: Call, id: str, entrant: str) -> EntrantView:
     "/v1/tournaments/{id}/entrants/{entrant}/reinstate",
     access=Access.PLAYER,
     body=Reasoned(),
-    refuses=(*_REFUSALS, refusals.TournamentFull),
+    refuses=(*_REFUSALS, refusals.TournamentFull, TooManyTables),
 )
 def reinstate_entrant(call: Call, id: str, entrant: str) -> EntrantView:
     """Undo a disqualification."""
+    require_room_to_return(call, call.stores.tournaments.load(id).state, entrant)
     moment = run(call, id, commands.Reinstate(entrant, reason_in(call)))
     return entrant_view(moment.state.entrant(entrant), call.stores.player)

@@ -167,5 +167,8 @@ def test_a_hosts_tournaments_in_play_share_one_limit(make_local, monkeypatch):
     assert second.refusal("/start") == (409, "too_many_tables")
     first.bots(3)
     assert first.refusal("/entrants", {"bot": "random"}) == (409, "too_many_tables")
+    first.post("/entrants/e1/drop")
+    first.bots(1)
+    assert first.refusal("/entrants/e1/rejoin") == (409, "too_many_tables")
     first.post("/stop", {"reason": "Enough"})
     assert second.post("/start")["status"] == "playing"
