@@ -27,6 +27,10 @@ services:
     <<: *part
     command: [worker, --lane, slow]
 
+  reserved-worker:
+    <<: *part
+    command: [worker, --lane, slow, --awaited-only]
+
   projector:
     <<: *part
     command: [projector]

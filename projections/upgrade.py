@@ -42,6 +42,7 @@ def try_upgrade(stores: Stores) -> bool:
     model = stores.read_model
     live = model.live()
     if (found := live.version()) >= VERSION:
+        model.sweep()  # An upgrade may have died between its switch and its own sweep.
         return True
     # An earlier release's projector would write to the new generation in its own way.
     if not holders_are_current(stores.redis):

@@ -13,6 +13,7 @@ from events.keys import PARTITIONS
 from events.times import SECOND, now
 from games.card_sets import CardLibrary
 from projections.stores import Stores
+from projections.upgrade import upgrade_until_current
 from service.hub import Hub
 from service.previews import Previews
 from service.settings import BadSetting, Settings
@@ -82,7 +83,9 @@ def run_worker(services: Services, lanes: Iterable[str], awaited_only: bool = Fa
 
 def run_projector(services: Services, stop: threading.Event) -> None:
     _require_queue(services)
-    Follower(services.stores, services.queues).run(stop)
+    stores = services.stores
+    threading.Thread(target=upgrade_until_current, args=(stores, stop), daemon=True).start()
+    Follower(stores, services.queues).run(stop)
 
 
 def _require_queue(services: Services) -> None:
