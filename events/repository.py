@@ -156,7 +156,7 @@ class Repository(Generic[S]):
                 after, asked = advance(self.decider, id, before, stored), time.monotonic()
                 due = self.due(after)
                 if due and hold:
-                    due = replace(due, at=max(due.at, now() + RETRY))
+                    due = replace(due, at=max(due.at, min(after.at, now()) + RETRY))
                 if self.log.append(stream, stored, before.entry if before else None, due):
                     self._remember(id, after, asked)
                     self.log.confirm(stream, after.entry)

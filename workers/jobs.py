@@ -110,8 +110,9 @@ def _execute(
     try:
         return repository.execute(moment.id, step, hold=hold)
     except Refusal:
-        # It is a race only if someone else has written since.
-        if (newer := repository.load(moment.id)).version == moment.version:
+        # It is a race only if someone else has written since, or the clock has been set back.
+        newer = repository.load(moment.id)
+        if newer.version == moment.version and (due := repository.due(newer)) and due.at <= now():
             raise
         return newer
 

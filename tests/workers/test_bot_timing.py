@@ -6,6 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from prometheus_client import REGISTRY
 
 from events.decider import Lane
 from games.chance import Chance
@@ -114,3 +115,15 @@ def test_real_workers_hold_answers_back(service_url):
         table = ana.look(table, after=table["version"], wait=30)
     least = bot_timing.TURN_SECONDS + (table["version"] - 2) * bot_timing.BRIEF_SECONDS
     assert time.monotonic() - began >= least
+
+
+def test_a_held_answer_waits_if_the_clock_is_set_back_meanwhile(local, timers):
+    ana, failures = local.api.sign_up(), REGISTRY.get_sample_value("sobremesa_job_failures_total")
+    table = ana.open("bot:greedy", "me", options={"first_seat": 0}, bot_pace_ms=10_000)
+    local.pass_time(3600)
+    take_up(local, table)
+    local.pass_time(-3600)
+    timers[0][1]()
+    assert REGISTRY.get_sample_value("sobremesa_job_failures_total") == failures
+    local.skip(10)
+    assert ana.look(table)["version"] == 2
