@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
 from types import FrameType
 
 import structlog
@@ -15,6 +16,8 @@ from rq.serializers import JSONSerializer
 from events.connection import UNAVAILABLE
 
 RETRY_SECONDS = 1.0
+REVERSE_EVERY = 16
+"""Once in this many jobs the queues are tried last to first, so that none of them starves."""
 _SILENCE_SECONDS = 20
 """RQ's `worker_ttl`. It also bounds the wait on a server that vanished with no goodbye."""
 
@@ -23,7 +26,7 @@ _log = structlog.get_logger()
 
 def work(queues: Sequence[Queue]) -> None:
     """Run jobs until SIGTERM or SIGINT. RQ quits on most errors of Redis, so it is begun anew."""
-    signalled = False
+    signalled, taken = False, count(1)
     logging.getLogger("rq.worker").addFilter(_brief)
 
     class Worker(SimpleWorker):
@@ -33,6 +36,10 @@ def work(queues: Sequence[Queue]) -> None:
             nonlocal signalled
             signalled = True
             SimpleWorker.request_stop(self, signum, frame)
+
+        def reorder_queues(self, reference_queue: Queue) -> None:
+            """RQ calls this after it has taken each job."""
+            self._ordered_queues = list(queues)[:: 1 if next(taken) % REVERSE_EVERY else -1]
 
         def _set_ip_address(self, connection: Redis) -> None:
             """Nobody reads it, and finding it out takes commands that an ACL may deny."""

@@ -6,9 +6,14 @@ from events.agenda import RETRY
 from events.decider import Lane
 from events.keys import PARTITIONS
 from events.times import millis
+from projections.scoreboards import RESULTS
+from tests.rig.commands import Command
+from tests.rig.waiting import wait_until
 from workers import dispatcher
 from workers.dispatcher import Dispatcher
 from workers.jobs import look
+from workers.queues import Priority
+from workers.rq_worker import REVERSE_EVERY
 
 EVERY = range(PARTITIONS)
 
@@ -139,3 +144,18 @@ def test_the_score_is_awaited_by_a_player_who_has_resigned(local):
     ana.post(f"/v1/tables/{table['id']}/resign")
     (due,) = local.stores.agenda.find([f"table:{table['id']}"])
     assert (due.awaited, due.owner) == (True, ana.id)
+
+
+def test_a_real_worker_takes_jobs_by_priority_but_lets_none_starve(local, redis_url):
+    ana, queues = local.api.sign_up(), local.services.queues
+    tables = [ana.open("me", "bot:random") for _ in range(2 * REVERSE_EVERY)]
+    for table in tables:
+        ana.post(f"/v1/tables/{table['id']}/resign")
+    last, *others, first = [f"table:{table['id']}" for table in tables]
+    queues.enqueue(Lane.QUICK, [last], Priority.LAST)
+    queues.enqueue(Lane.QUICK, others, Priority.SECOND)
+    queues.enqueue(Lane.QUICK, [first], Priority.FIRST)
+    with Command("worker", "--lane", "quick", redis_url=redis_url):
+        wait_until(lambda: all(ana.look(table)["result"] for table in tables))
+    scored = [one.entry.events[0]["table"] for one in local.stores.log.read(RESULTS)]
+    assert (scored[0], scored[REVERSE_EVERY]) == (tables[-1]["id"], tables[0]["id"])

@@ -38,7 +38,7 @@ def test_more_games_leave_no_more_feeds_keys_or_jobs(tmp_path):
 
     def is_at_rest():
         work = (":feed", ":due:", "rq:job:", "rq:queue:", "rq:wip:")
-        return queue.scard("rq:workers") == 2 and not any(w in k for k in sizes() for w in work)
+        return queue.scard("rq:workers") == 3 and not any(w in k for k in sizes() for w in work)
 
     with Command("serve", data_dir=tmp_path, rate_limits="on") as service:
         api, holder = Api(service.url), holder_of(tmp_path)
