@@ -1,6 +1,7 @@
 """Fixtures for every test: a real Redis, and a real service."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,23 @@ from tests.rig.small_disk import can_mount, small_disk
 
 for _name in [name for name in os.environ if name.startswith("SOBREMESA_")]:
     del os.environ[_name]  # A developer's own settings must not point a test at real data.
+
+SLOW = [
+    Path(__file__).parent / path
+    for path in (
+        *("web", "operations", "clients", "service/api/tournaments/test_a_whole_evening.py"),
+        *("service/http/test_bad_clients.py", "service/spec/test_schemathesis.py"),
+        *("service/cli/test_demo.py", "service/cli/test_demo_tournament.py"),
+    )
+]
+"""These wait on browsers or whole services, so scripts/test-slow runs them."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(item.path.is_relative_to(path) for path in SLOW):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

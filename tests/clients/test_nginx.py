@@ -14,8 +14,6 @@ from tests.clients.test_outside_bot import BOT
 from tests.rig.api import Api
 from tests.rig.nginx import IMPATIENT, nginx_before
 
-pytestmark = pytest.mark.slow
-
 STREAMS = 1000
 
 

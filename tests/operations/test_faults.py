@@ -4,7 +4,7 @@ import pytest
 
 from tests.operations.trial.fault_run import fault_run
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.timeout(900)
 
 
 @pytest.mark.parametrize(

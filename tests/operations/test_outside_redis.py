@@ -50,14 +50,12 @@ def do_everything(tmp_path, restore_to, **settings):
     assert done.returncode == 0, done
 
 
-@pytest.mark.slow
 def test_all_works_under_the_manuals_acl(tmp_path):
     with RedisServer(tcp=True, config=least_acl.CONFIG) as redis:
         do_everything(tmp_path, lambda: url_of(redis, "/1"), redis_url=url_of(redis))
         assert least_acl.denials(redis) <= least_acl.ASKED_IN_CASE
 
 
-@pytest.mark.slow
 def test_all_works_under_the_manuals_acl_on_a_cluster_with_replicas(tmp_path):
     with (
         Cluster(config=least_acl.CONFIG) as cluster,
@@ -153,7 +151,6 @@ def test_asking_whether_it_can_write_does_not_touch_the_disk():
         assert client.info("persistence")["aof_current_size"] == size
 
 
-@pytest.mark.slow
 def test_every_part_follows_a_failover_behind_one_address(tmp_path):
     with OneAddress() as pair:
         url = f"redis://127.0.0.1:{pair.new_address().port}"

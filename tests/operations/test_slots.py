@@ -52,7 +52,6 @@ def test_every_slot_has_one_primary_and_the_load_is_even(primaries):
     assert load[holder[key_slot(LIVE.encode())]] == min(loads)
 
 
-@pytest.mark.slow
 def test_a_new_cluster_of_eight_holds_two_partitions_on_each():
     with (
         Cluster(slots=printed(8)[0], replicas=False) as cluster,
@@ -62,7 +61,6 @@ def test_a_new_cluster_of_eight_holds_two_partitions_on_each():
         assert partitions_held(cluster) == [2] * 8
 
 
-@pytest.mark.slow
 def test_the_moves_even_out_a_cluster_in_use_and_only_the_moving_slot_pauses():
     even = [[(n * 2048, n * 2048 + 2047)] for n in range(8)]
     with Cluster(slots=even, replicas=False) as cluster, closing(connect(cluster.url)) as redis:
@@ -84,7 +82,6 @@ def test_the_moves_even_out_a_cluster_in_use_and_only_the_moving_slot_pauses():
         assert len(set(stores.log.streams())) == 200
 
 
-@pytest.mark.slow
 def test_a_script_that_meets_a_moving_key_halfway_writes_nothing_and_means_try_later():
     with Cluster(replicas=False) as cluster, closing(connect(cluster.url)) as redis:
         model, leases = Stores(redis).read_model, Leases(redis)

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.rig.browser import PHONE
 from tests.web.playing import click_to_the_end, table_in
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize(("game", "bots"), [("bambam", 1), ("tapas", 2)])
 def test_two_people_click_through_a_whole_game(visit, game, bots):
