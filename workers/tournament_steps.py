@@ -21,7 +21,7 @@ from workers.succession import replace_host
 LOOK_AGAIN = 15 * SECOND
 """A table that ends is collected at once. This often, a sweep finds any that a crash has missed."""
 LOOK_FOR_RELEASE = 3600 * SECOND
-TABLES_A_JOB = 25
+TABLES_A_JOB = 8
 """How many tables one job opens or collects, before other streams get their turn."""
 
 _ENDINGS = {kind.__struct_config__.tag for kind in (GameScored, TableAbandoned)}
