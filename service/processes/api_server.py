@@ -1,6 +1,5 @@
 """gunicorn, set up to serve the API. Import this only after gevent has patched the process."""
 
-import gc
 import logging
 import os
 import socket
@@ -12,6 +11,7 @@ from gunicorn.glogging import Logger
 
 from service.app import create_app
 from service.processes.api_worker import ApiWorker
+from service.processes.garbage import collect_garbage_seldom
 from service.processes.listener import BACKLOG
 from service.processes.open_files import make_room_for
 from service.settings import Settings
@@ -20,7 +20,6 @@ from service.wiring import Services, wire
 MAX_CONNECTIONS = 10_000
 """For each worker process. Further clients wait in the listener's backlog."""
 DRAIN_SECONDS = 5
-_YOUNG_OBJECTS = 20_000
 
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
@@ -54,10 +53,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         """Runs in each worker, so that no connection is shared across a fork."""
         self.services = wire(self._settings)
         app = create_app(self.services)
-        # A full collection stops every request, so spare it the program's own objects, and let
-        # a request's die before they are looked at.
-        gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        collect_garbage_seldom()
         return app
 
 

@@ -6,6 +6,7 @@ from prometheus_client import start_http_server
 
 from service.processes import CannotStart
 from service.processes.child import SUPERVISED
+from service.processes.garbage import collect_garbage_seldom
 from service.processes.outside_redis import look_over
 from service.settings import Settings
 from service.wiring import Services, wire
@@ -20,4 +21,5 @@ def background_services(settings: Settings, metrics_port: int | None) -> Service
                 start_http_server(metrics_port, settings.host)
         except OSError as error:
             raise CannotStart(f"cannot offer metrics on port {metrics_port}: {error}") from error
+    collect_garbage_seldom()
     return wire(settings)
