@@ -4,7 +4,7 @@ Run: python -m benchmarks.bot_timing
 
 It looks only at answers that show nothing: passes, and trades that are turned down. The figure is
 how often, of two such answers to one kind of prompt, the slower is the one whose bot had a choice.
-Chance is 50%. Tables of house bots alone do not wait, and show what a leak looks like.
+Chance is 50%. Tables of house bots alone do not wait, so with --tables 1 they show a leak.
 """
 
 import asyncio
