@@ -115,7 +115,7 @@ function tools({ table, call }, invite) {
   const presence = table.seats[table.you]?.presence;
   const resign = () =>
     ask("Resign this game?", {
-      fields: h("p", "You will rank behind all who play on, and a bot will play your seat to the end."),
+      fields: h("p", "You will rank behind all who play on, and a bot will take your seat."),
       verb: "Resign",
       submit: () => call("resign"),
     });
