@@ -25,7 +25,7 @@ def run_job(stream: str, lane: str) -> None:
 
 
 class Priority(StrEnum):
-    """A worker takes a job only when no job of an earlier priority waits."""
+    """A worker tries the queues in this order, but for `rq_worker.REVERSE_EVERY`."""
 
     FIRST = ""
     """A person waits for it, and its owner has nothing else waiting."""

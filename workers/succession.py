@@ -11,7 +11,7 @@ def replace_host(stores: Stores, tournament: Tournament) -> None:
     """It passes to the judge who was named first. With none, it stops unless it runs by itself."""
     if tournament.status is TournamentStatus.FINISHED:
         return
-    judges = (stores.player(id) for id, judges in tournament.judges.items() if judges)
+    judges = (stores.player(id) for id, is_judge in tournament.judges.items() if is_judge)
     heir = next(
         (one for one in judges if one and not one.erased and one.id != tournament.host), None
     )

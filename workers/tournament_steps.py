@@ -73,15 +73,15 @@ def _collect_some(bench: Bench, tournament: Tournament) -> Command | Due:
     tables = [table for table in tournament.in_play if sweeps or table.ended]
     # The last entry tells whether a table is over, which spares replaying every game in play.
     entries = stores.log.last_entries([stores.tables.stream(table.id) for table in tables])
-    pending = [row for row in zip(tables, entries, strict=True) if _needs_a_look(*row)]
-    outcomes = tuple(
-        filter(None, (_outcome(stores, tournament, t) for t, _ in pending[:TABLES_A_JOB]))
-    )
-    if len(pending) > TABLES_A_JOB:
-        return commands.CollectOutcomes(outcomes) if outcomes else Due(now())
-    if sweeps:
+    pending = [one for one, last in zip(tables, entries, strict=True) if _needs_a_look(one, last)]
+    found = (_outcome(stores, tournament, table) for table in pending[:TABLES_A_JOB])
+    outcomes = tuple(filter(None, found))
+    is_done = len(pending) <= TABLES_A_JOB
+    if sweeps and is_done:
         swept_at = bench.swept_at[tournament.id] = now()
-    return commands.CollectOutcomes(outcomes) if outcomes else Due(swept_at + LOOK_AGAIN)
+    if outcomes:
+        return commands.CollectOutcomes(outcomes)
+    return Due(swept_at + LOOK_AGAIN if is_done else now())
 
 
 def _needs_a_look(table: RoundTable, last: Entry | None) -> bool:
