@@ -11,7 +11,7 @@ from statistics import median
 import click
 import rlcard
 
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from games.chance import Chance
 from games.codec import rules_for
 from games.protocol import AnyGame, Play

@@ -14,12 +14,12 @@ from pathlib import Path
 import click
 from redis import Redis
 
-from events.backup_file import BackupWriter
 from events.ids import derived_id
 from events.moments import Moment, Stored, advance, propose
 from games.registry import registered_games
 from hosting.results import RESULTS_ID, ResultPosted, ResultsDecider, posting_of
-from hosting.tables.setup import Place
+from hosting.tables.setup import SeatSetup
+from maintenance.backup.file import BackupWriter
 from projections.scoreboards import RESULTS
 from tests.hosting.records.scribe import ANA, Scribe
 from tests.rig.redis_server import RedisServer
@@ -36,7 +36,7 @@ print(used.ru_utime + used.ru_stime, used.ru_maxrss)
 REPLAY = """
 import sys
 from events.connection import connect
-from projections.stores import Stores
+from stores.stores import Stores
 stores = Stores(connect(sys.argv[1]))
 for stream in stores.log.streams():
     if stream.startswith("table:"):
@@ -48,7 +48,9 @@ def played(number: int, moves: int) -> Scribe:
     """A random two-seat game, resigned if it lasts for more than `moves`."""
     games = list(registered_games())
     rival = derived_id("player", number % PLAYERS)
-    scribe = Scribe(games[number % len(games)], seed=number, places=(Place(ANA), Place(rival)))
+    scribe = Scribe(
+        games[number % len(games)], seed=number, places=(SeatSetup(ANA), SeatSetup(rival))
+    )
     scribe.play(moves)
     return scribe if scribe.table.is_over else scribe.resign(rival)
 

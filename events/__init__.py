@@ -1,1 +1,5 @@
 """The log on Redis streams. It knows no game."""
+
+import aliases
+
+aliases.install()

@@ -49,7 +49,7 @@ class Decider(ABC, Generic[S]):
     """
 
     kind: ClassVar[str]
-    forgetful: ClassVar[bool] = False
+    last_entry_is_state: ClassVar[bool] = False
     """Whether the newest entry alone gives the state, so that loading may skip the rest."""
 
     @abstractmethod

@@ -59,7 +59,9 @@ class Repository(Generic[S]):
         asked = time.monotonic()
         if moment and checked > max(0, asked - max_age):
             return moment
-        later = self._read_since(moment) if moment and not self.decider.forgetful else None
+        later = (
+            self._read_since(moment) if moment and not self.decider.last_entry_is_state else None
+        )
         newest = self.read_whole(id) if later is None else later[-1] if later else moment
         self._remember(id, newest, asked)
         return newest
@@ -172,7 +174,7 @@ class Repository(Generic[S]):
 
     def read_whole(self, id: str) -> Moment[S] | None:
         """The newest moment, from the log alone."""
-        if not self.decider.forgetful:
+        if not self.decider.last_entry_is_state:
             return next(iter(deque(self.history(id), maxlen=1)), None)
         ends = self.log.ends(self.stream(id))
         return (

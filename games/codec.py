@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from games.card_shape import shape_faults
+from games.cards.shape import shape_faults
 from games.protocol import AnyGame
 from games.shapes import Action, BadSetup, Event, Options
 

@@ -1,1 +1,5 @@
 """The pure deciders of tables, players and tournaments."""
+
+import aliases
+
+aliases.install()

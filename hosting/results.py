@@ -66,7 +66,7 @@ class ResultsDecider(Decider[ResultPosted]):
     """The state is only the newest posting, so nobody need read the stream to add to it."""
 
     kind = "results"
-    forgetful = True
+    last_entry_is_state = True
 
     def decide(
         self, state: ResultPosted | None, command: ResultPosted, context: Context

@@ -1,1 +1,5 @@
 """What is read: views, lists, scoreboards and standings, all made from the log."""
+
+import aliases
+
+aliases.install()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from games.registry import registered_games
-from projections.read_model import Generation
 from projections.scoreboards import (
     RESULTS,
     TALLIES,
@@ -13,8 +12,9 @@ from projections.scoreboards import (
     is_erased,
     tally_id,
 )
-from projections.stores import Stores
-from projections.writes import Projected, Write, listed
+from stores.read_model import Generation
+from stores.stores import Stores
+from stores.writes import Projected, Write, listed
 
 
 def project_erasure(stores: Stores, player: str) -> Projected | None:

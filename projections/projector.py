@@ -11,8 +11,8 @@ from events.connection import UNAVAILABLE
 from events.times import now
 from projections import scoreboards, table_lists, tournament_lists
 from projections.erased_players import project_erasure
-from projections.stores import Stores
-from projections.writes import Projected
+from stores.stores import Stores
+from stores.writes import Projected
 
 PROJECTIONS: dict[str, Callable[[Any], Projected]] = {
     "table": table_lists.project,

@@ -13,10 +13,10 @@ from hosting.results import POSTING_VERSION, RESULTS_ID, ResultPosted, ResultsDe
 from hosting.tables.placing import is_win, places
 from hosting.tables.state import Presence
 from projections.ratings import Rating, rate, shown
-from projections.read_model import Generation
-from projections.stores import Stores
 from projections.table_views import Time
-from projections.writes import Write, highest_first, listed, public, put
+from stores.read_model import Generation
+from stores.stores import Stores
+from stores.writes import Write, highest_first, listed, public, put
 
 RESULTS = f"{ResultsDecider.kind}:{RESULTS_ID}"
 TALLIES = "tallies"

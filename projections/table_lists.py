@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hosting.tables.state import Presence, Status, Table
-from projections.inbox import Message
 from projections.table_views import TableSummary, Time, summary_fields
-from projections.writes import Notice, Projected, highest_first, listed, public, put
+from stores.inbox import Message
+from stores.writes import Notice, Projected, highest_first, listed, public, put
 
 SUMMARIES = "tables"
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hosting.tournaments.state import Tournament, TournamentStatus
-from projections.inbox import Message
 from projections.tournament_views import summary_of
-from projections.writes import Notice, Projected, highest_first, listed, put
+from stores.inbox import Message
+from stores.writes import Notice, Projected, highest_first, listed, put
 
 SUMMARIES = "tournaments"
 EVERY_TOURNAMENT = "tournaments:all"

@@ -20,8 +20,8 @@ from service.api import (
     tokens,
     tournaments,
 )
+from service.http.headers import with_headers
 from service.http.limits import Limits
-from service.http.manners import with_manners
 from service.http.problems import answer_errors
 from service.spec.pages import with_spec
 from service.web import files as web
@@ -54,7 +54,7 @@ def create_app(services: Services) -> Flask:
         routes.mount(app, services, limits)
     app.register_blueprint(web.assets)
     answer_errors(app)
-    app.wsgi_app = with_manners(app.wsgi_app, services.settings)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = with_headers(app.wsgi_app, services.settings)  # type: ignore[method-assign, assignment]
     metrics.instrument(app)
 
     for fault in services.cards.faults():

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from events.channels import listen
 from events.keys import APPENDED
-from projections.stores import Stores
+from stores.stores import Stores
 
 SHARED_LOOK_SECONDS = 1.0
 """Clients whose waits run out this close together share one look at the stream."""

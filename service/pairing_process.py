@@ -6,16 +6,16 @@ import subprocess
 import sys
 
 from hosting.tournaments.events import RoundPaired
-from hosting.tournaments.schedule import Call, paired
+from hosting.tournaments.schedule import ComingRound, paired
 from hosting.tournaments.state import Tournament
 
 _COMMAND = (sys.executable, "-P", "-m", __name__)
 _NICENESS = 10
 
 
-def paired_apart(tournament: Tournament, call: Call, seconds: float) -> RoundPaired:
+def paired_apart(tournament: Tournament, coming: ComingRound, seconds: float) -> RoundPaired:
     """Raises `subprocess.TimeoutExpired`."""
-    question = pickle.dumps((tournament, call))
+    question = pickle.dumps((tournament, coming))
     done = subprocess.run(
         _COMMAND, input=question, stdout=subprocess.PIPE, timeout=seconds, check=True
     )

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from events.moments import Moment
 from hosting.tournaments.decider import QUICKLY_PAIRED
 from hosting.tournaments.events import RoundPaired
-from hosting.tournaments.progress import ready_call
+from hosting.tournaments.progress import ready_round
 from hosting.tournaments.state import Tournament
 from service.pairing_process import paired_apart
 
@@ -39,10 +39,10 @@ class Previews:
             with self._lock:
                 if known := self._known.get(moment.entry.hash):
                     return known
-            call = ready_call(tournament)
-            with self._turn("large" if len(call.field) > QUICKLY_PAIRED else "small"):
+            coming = ready_round(tournament)
+            with self._turn("large" if len(coming.field) > QUICKLY_PAIRED else "small"):
                 try:
-                    round = paired_apart(tournament, call, PAIRING_SECONDS)
+                    round = paired_apart(tournament, coming, PAIRING_SECONDS)
                 except subprocess.TimeoutExpired as error:
                     raise PreviewsBusy from error
             with self._lock:

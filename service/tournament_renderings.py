@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from events.moments import Moment
 from hosting.players.decider import Player
 from hosting.tournaments.state import Entrant, Tournament
-from projections.stores import PLAYER_MAX_AGE, Stores
 from projections.tournament_views import TournamentView, entrant_view, invite_for, tournament_view
+from stores.stores import PLAYER_MAX_AGE, Stores
 
 TOURNAMENTS_KEPT = 64
 

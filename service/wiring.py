@@ -11,15 +11,15 @@ from events.connection import connect, is_cluster
 from events.decider import Lane
 from events.keys import PARTITIONS
 from events.times import SECOND, now
-from games.card_sets import CardLibrary
-from projections.stores import Stores
-from projections.upgrade import upgrade_until_current
+from games.cards.library import CardLibrary
+from maintenance.upgrade import upgrade_until_current
 from service.hub import Hub
 from service.previews import Previews
 from service.settings import BadSetting, Settings
 from service.tournament_renderings import TournamentRenderings
-from workers.bench import Bench
-from workers.follower import Follower
+from stores.stores import Stores
+from workers.context import WorkerContext
+from workers.projector_loop import ProjectorLoop
 from workers.queues import Queues
 
 
@@ -49,8 +49,8 @@ class Services:
         return Previews()
 
     @cached_property
-    def bench(self) -> Bench:
-        return Bench(self.stores, self.settings.search_seconds)
+    def worker_context(self) -> WorkerContext:
+        return WorkerContext(self.stores, self.settings.search_seconds)
 
     def readings(self) -> Readings:
         at = now()
@@ -78,14 +78,14 @@ def wire(settings: Settings) -> Services:
 def run_worker(services: Services, lanes: Iterable[str], awaited_only: bool = False) -> None:
     """Run jobs until SIGTERM or SIGINT."""
     _require_queue(services)
-    services.queues.work(services.bench, [Lane(lane) for lane in lanes], awaited_only)
+    services.queues.work(services.worker_context, [Lane(lane) for lane in lanes], awaited_only)
 
 
 def run_projector(services: Services, stop: threading.Event) -> None:
     _require_queue(services)
     stores = services.stores
     threading.Thread(target=upgrade_until_current, args=(stores, stop), daemon=True).start()
-    Follower(stores, services.queues).run(stop)
+    ProjectorLoop(stores, services.queues).run(stop)
 
 
 def _require_queue(services: Services) -> None:

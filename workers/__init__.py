@@ -1,1 +1,5 @@
 """The dispatcher, and the RQ jobs that it starts."""
+
+import aliases
+
+aliases.install()

@@ -21,10 +21,10 @@ from events.times import CLOCK_TOLERANCE, SECOND, now
 from hosting.tables.commands import BotMove, SetClockBack
 from hosting.tables.state import Table
 from workers import table_steps, tournament_steps
-from workers.bench import Bench
 from workers.bot_timing import even_timing
+from workers.context import WorkerContext
 
-STEPS: dict[str, Callable[[Bench, Moment[Any]], Struct | None]] = {
+STEPS: dict[str, Callable[[WorkerContext, Moment[Any]], Struct | None]] = {
     "table": table_steps.next_step,
     "tournament": tournament_steps.next_step,
 }
@@ -43,14 +43,14 @@ CLOCKS_SET_BACK = Counter("sobremesa_clocks_set_back", "Tables that a fast clock
 _log = structlog.get_logger()
 
 
-def look(bench: Bench, stream: str, lane: Lane) -> None:
+def look(worker: WorkerContext, stream: str, lane: Lane) -> None:
     """Whatever goes wrong, the stream stays on the agenda, so it is looked at again."""
-    with _surviving(bench, stream):
-        _take_steps(bench, stream, lane)
+    with _surviving(worker, stream):
+        _take_steps(worker, stream, lane)
 
 
 @contextmanager
-def _surviving(bench: Bench, stream: str) -> Iterator[None]:
+def _surviving(worker: WorkerContext, stream: str) -> Iterator[None]:
     try:
         yield
     except UNAVAILABLE as error:
@@ -59,18 +59,18 @@ def _surviving(bench: Bench, stream: str) -> Iterator[None]:
         _log.exception("a job failed", stream=stream)
         FAILURES.inc()
         with suppress(*UNAVAILABLE):
-            bench.stores.agenda.move(stream, now() + AFTER_FAILURE)
+            worker.stores.agenda.move(stream, now() + AFTER_FAILURE)
 
 
-def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
+def _take_steps(worker: WorkerContext, stream: str, lane: Lane) -> None:
     kind, _, id = stream.partition(":")
-    repository, agenda, began = bench.stores.by_kind[kind], bench.stores.agenda, now()
+    repository, agenda, began = worker.stores.by_kind[kind], worker.stores.agenda, now()
     moment = repository.find(id)
     if moment is None:
         agenda.schedule(stream, 0, None, began)
         return
     if isinstance(moment.state, Table) and moment.at > now() + CLOCK_TOLERANCE:
-        if moment.at <= bench.stores.uptime.last_beat() + CLOCK_TOLERANCE:
+        if moment.at <= worker.stores.uptime.last_beat() + CLOCK_TOLERANCE:
             return  # The API agrees with the entry, so it may be this worker's clock that is wrong.
         moment = _set_clock_back(repository, moment)
     first = moment.version
@@ -79,11 +79,11 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
             due = replace(due, at=now())
             break
         taken_up, version = time.monotonic(), moment.version
-        step = STEPS[kind](bench, moment)
+        step = STEPS[kind](worker, moment)
         if isinstance(step, Due):
             due = replace(due, at=step.at)
             break
-        if isinstance(step, BotMove) and _hold_back(bench, moment, step, taken_up):
+        if isinstance(step, BotMove) and _hold_back(worker, moment, step, taken_up):
             return
         if step is not None:
             moment = _execute(repository, moment, step, hold=True)
@@ -92,7 +92,7 @@ def _take_steps(bench: Bench, stream: str, lane: Lane) -> None:
             break
     agenda.schedule(stream, moment.version, due, began)
     if isinstance(moment.state, Table):
-        tournament_steps.collect(bench.stores, moment)
+        tournament_steps.collect(worker.stores, moment)
 
 
 def _set_clock_back(tables: Repository[Table], moment: Moment[Table]) -> Moment[Table]:
@@ -117,18 +117,20 @@ def _execute(
         return newer
 
 
-def _hold_back(bench: Bench, moment: Moment[Table], move: BotMove, taken_up: float) -> bool:
+def _hold_back(
+    worker: WorkerContext, moment: Moment[Table], move: BotMove, taken_up: float
+) -> bool:
     """Have a thread play the move at its time, while the worker goes on to other jobs.
 
     The work stays on the agenda meanwhile, so a crash only has the bot think again.
     """
-    timing = bench.even_timing and even_timing(moment.state, bench.search_seconds)
+    timing = worker.even_timing and even_timing(moment.state, worker.search_seconds)
     if not timing:
         return False
-    tables = bench.stores.tables
+    tables = worker.stores.tables
 
     def play() -> None:
-        with _surviving(bench, tables.stream(moment.id)):
+        with _surviving(worker, tables.stream(moment.id)):
             _execute(tables, moment, move, hold=False)
 
     wait = taken_up + timing.answer - time.monotonic()

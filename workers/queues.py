@@ -11,17 +11,17 @@ from rq.serializers import JSONSerializer
 from events.decider import Lane
 from events.ids import new_id
 from workers import rq_worker
-from workers.bench import Bench
+from workers.context import WorkerContext
 from workers.jobs import look
 
 JOB_SECONDS = 120
 FAILED_JOBS_KEPT_SECONDS = 3600
 
-_bench: ContextVar[Bench] = ContextVar("bench")
+_worker: ContextVar[WorkerContext] = ContextVar("worker")
 
 
 def run_job(stream: str, lane: str) -> None:
-    look(_bench.get(), stream, Lane(lane))
+    look(_worker.get(), stream, Lane(lane))
 
 
 class Priority(StrEnum):
@@ -78,8 +78,8 @@ class Queues:
         ]
         self._queues[lane, priority].enqueue_many(jobs)
 
-    def work(self, bench: Bench, lanes: list[Lane], awaited_only: bool = False) -> None:
+    def work(self, worker: WorkerContext, lanes: list[Lane], awaited_only: bool = False) -> None:
         """Run jobs until SIGTERM or SIGINT."""
-        _bench.set(replace(bench, even_timing=True))
+        _worker.set(replace(worker, even_timing=True))
         wanted = [one for one in Priority if not (awaited_only and one is Priority.LAST)]
         rq_worker.work([self._queues[lane, priority] for priority in wanted for lane in lanes])

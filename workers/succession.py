@@ -2,7 +2,7 @@
 
 from hosting.tournaments.commands import HandOver, Stop
 from hosting.tournaments.state import Tournament, TournamentStatus
-from projections.stores import Stores
+from stores.stores import Stores
 
 NO_HOST = "The host has left, and there is no judge to take over"
 

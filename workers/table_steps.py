@@ -21,9 +21,9 @@ from hosting.tables.commands import Command
 from hosting.tables.events import TableEvent, events_of
 from hosting.tables.moves import asked_seat
 from hosting.tables.state import Table
-from hosting.tables.timing import Task, next_chore, next_fill
-from workers.bench import Bench
+from hosting.tables.timing import Task, next_fill, next_task
 from workers.bot_timing import even_timing
+from workers.context import WorkerContext
 from workers.time_limit import time_limit
 
 STAND_IN = "greedy"
@@ -36,18 +36,18 @@ for _bot in BOTS:
 _log = structlog.get_logger()
 
 
-def next_step(bench: Bench, moment: Moment[Table]) -> Command | Due | None:
+def next_step(worker: WorkerContext, moment: Moment[Table]) -> Command | Due | None:
     table = moment.state
-    chore = next_chore(table)
-    match chore and chore.task:
+    due = next_task(table)
+    match due and due.task:
         case Task.PLAY_BOT:
-            return _bot_move(bench, table)
+            return _bot_move(worker, table)
         case Task.TIME_OUT:
-            return _time_out(bench, table)
+            return _time_out(worker, table)
         case Task.SCORE:
             # Posted first: a crash in between posts it again, and it still counts once.
             if posting := posting_of(table):
-                bench.stores.results.execute(RESULTS_ID, posting)
+                worker.stores.results.execute(RESULTS_ID, posting)
             return commands.ScoreGame()
         case Task.FILL_SEATS if fill := next_fill(table):
             return commands.FillSeats(fill[1])
@@ -56,9 +56,9 @@ def next_step(bench: Bench, moment: Moment[Table]) -> Command | Due | None:
     return None
 
 
-def _time_out(bench: Bench, table: Table) -> Command | Due:
+def _time_out(worker: WorkerContext, table: Table) -> Command | Due:
     deadline = table.deadline or 0
-    lost = bench.stores.uptime.lost(table.asked_at, deadline)
+    lost = worker.stores.uptime.lost(table.asked_at, deadline)
     if lost is None:
         return Due(now() + BEAT // 2)
     if lost:
@@ -66,15 +66,15 @@ def _time_out(bench: Bench, table: Table) -> Command | Due:
     return commands.TimeOut(table.prompt_id, plain(table.game.safe_action(table.state)))
 
 
-def _bot_move(bench: Bench, table: Table) -> Command:
+def _bot_move(worker: WorkerContext, table: Table) -> Command:
     game, seat = table.game, asked_seat(table)
     bot = table.seats[seat].bot or (STAND_IN if STAND_IN in bots_for(game.id) else "random")
-    situation = _situation(bench, table, seat)
+    situation = _situation(worker, table, seat)
     rng = Random(derive(table.seed, "bot", table.prompt_id))
-    timing = bench.even_timing and even_timing(table, bench.search_seconds)
+    timing = worker.even_timing and even_timing(table, worker.search_seconds)
     try:
-        with time_limit(bench.search_seconds + OVERRUN_SECONDS):
-            action = choose(bot, situation, rng, timing.think if timing else bench.search_seconds)
+        with time_limit(worker.search_seconds + OVERRUN_SECONDS):
+            action = choose(bot, situation, rng, timing.think if timing else worker.search_seconds)
         game.admit(table.state, action)
     except UNAVAILABLE:
         raise
@@ -86,11 +86,11 @@ def _bot_move(bench: Bench, table: Table) -> Command:
     return commands.BotMove(table.prompt_id, plain(action))
 
 
-def _situation(bench: Bench, table: Table, seat: int) -> Situation:
+def _situation(worker: WorkerContext, table: Table, seat: int) -> Situation:
     def history() -> list[Event]:
         return [
             redact(event, seat)
-            for stored in bench.stores.log.read(bench.stores.tables.stream(table.id))
+            for stored in worker.stores.log.read(worker.stores.tables.stream(table.id))
             if stored.entry.version <= table.version
             for event in events_of(table.game, stored.entry)
             if not isinstance(event, TableEvent)

@@ -12,10 +12,10 @@ from hosting.tables.state import Table
 from hosting.tournaments import commands
 from hosting.tournaments.commands import Command
 from hosting.tournaments.progress import awaits_release, outcome_of
-from hosting.tournaments.schedule import next_call
+from hosting.tournaments.schedule import next_round
 from hosting.tournaments.state import Outcome, Round, RoundTable, Tournament
-from projections.stores import Stores
-from workers.bench import Bench
+from stores.stores import Stores
+from workers.context import WorkerContext
 from workers.succession import replace_host
 
 LOOK_AGAIN = 15 * SECOND
@@ -28,13 +28,13 @@ _ENDINGS = {kind.__struct_config__.tag for kind in (GameScored, TableAbandoned)}
 _CUT_SHORT = GameCutShort.__struct_config__.tag
 
 
-def next_step(bench: Bench, moment: Moment[Tournament]) -> Command | Due:
-    tournament, stores = moment.state, bench.stores
+def next_step(worker: WorkerContext, moment: Moment[Tournament]) -> Command | Due:
+    tournament, stores = moment.state, worker.stores
     if round := tournament.unopened:
         return _open_some(stores, tournament, round)
     if tournament.in_play:
-        return _collect_some(bench, tournament)
-    if awaits_release(tournament) and next_call(tournament):
+        return _collect_some(worker, tournament)
+    if awaits_release(tournament) and next_round(tournament):
         host = stores.player(tournament.host)
         if host is None or host.erased:
             replace_host(stores, tournament)
@@ -66,9 +66,9 @@ def _open(stores: Stores, tournament: Tournament, table: RoundTable) -> Moment[T
     return stores.tables.execute(table.id, OpenTable(tournament.setup_of(table)))
 
 
-def _collect_some(bench: Bench, tournament: Tournament) -> Command | Due:
+def _collect_some(worker: WorkerContext, tournament: Tournament) -> Command | Due:
     """Between two sweeps it looks only at the tables that an official has ended."""
-    stores, swept_at = bench.stores, bench.swept_at.get(tournament.id, 0)
+    stores, swept_at = worker.stores, worker.swept_at.get(tournament.id, 0)
     sweeps = not 0 <= now() - swept_at < LOOK_AGAIN
     tables = [table for table in tournament.in_play if sweeps or table.ended]
     # The last entry tells whether a table is over, which spares replaying every game in play.
@@ -78,7 +78,7 @@ def _collect_some(bench: Bench, tournament: Tournament) -> Command | Due:
     outcomes = tuple(filter(None, found))
     is_done = len(pending) <= TABLES_A_JOB
     if sweeps and is_done:
-        swept_at = bench.swept_at[tournament.id] = now()
+        swept_at = worker.swept_at[tournament.id] = now()
     if outcomes:
         return commands.CollectOutcomes(outcomes)
     return Due(swept_at + LOOK_AGAIN if is_done else now())

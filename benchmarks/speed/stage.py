@@ -13,9 +13,9 @@ from benchmarks.speed.wire import Connection
 from events.connection import connect
 from events.decider import plain
 from games.protocol import Play
-from projections.stores import Stores
 from service.processes.data_folder import holder_of
 from service.processes.temporary import temporary_service
+from stores.stores import Stores
 
 TABLES = 25
 SEATS = 4

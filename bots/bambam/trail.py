@@ -9,26 +9,26 @@ from msgspec import Struct
 
 from games.bambam.redeal import Unseen
 
-_SECOND_THOUGHTS = 400
+_MAX_REVISIONS = 400
 
 
 class Contradiction(Exception):
     """A guess about a card that moved unseen was shown wrong by a later event."""
 
 
-class _Back(Struct):
-    """A card seen only from behind: the shuffle that it came from, and when it got here."""
+class _FaceDown(Struct):
+    """A card that this seat has not seen: the shuffle that it came from, and when it got here."""
 
     heap: Unseen
     since: int
 
 
 class _Guess(Struct):
-    """That a card shown from a hand was this back, and not another."""
+    """A guess at which of a hand's face-down cards was the one that its owner showed."""
 
     hand: list[Any]
     card: Any
-    back: _Back
+    hidden: _FaceDown
     when: int
 
 
@@ -44,7 +44,7 @@ class Trail:
         self._rng = rng
 
     def shuffle(self) -> None:
-        self._deck[:0] = [_Back(Unseen(self.discards), 0)] * len(self.discards)
+        self._deck[:0] = [_FaceDown(Unseen(self.discards), 0)] * len(self.discards)
         self.discards = []
 
     def draw(self, card: Any) -> Any:
@@ -59,7 +59,7 @@ class Trail:
         self._deck.append(self.draw(card))
 
     def give(self, seat: int, card: Any) -> None:
-        held = _Back(card.heap, next(self._clock)) if type(card) is _Back else card
+        held = _FaceDown(card.heap, next(self._clock)) if type(card) is _FaceDown else card
         self._hands[seat].append(held)
 
     def take(self, seat: int, card: Any) -> Any:
@@ -70,8 +70,8 @@ class Trail:
         if card in hand:
             hand.remove(card)
         else:
-            back = self._identify(hand, card)
-            self._guesses.append(_Guess(hand, card, back, next(self._clock)))
+            hidden = self._identify(hand, card)
+            self._guesses.append(_Guess(hand, card, hidden, next(self._clock)))
         return card
 
     def deck(self) -> list[Any]:
@@ -80,31 +80,33 @@ class Trail:
     def hands(self) -> list[list[Any]]:
         return [_outlined(hand) for hand in self._hands]
 
-    def _identify(self, zone: list[Any], card: Any) -> _Back:
-        """Remove a back that can be this card, revising earlier guesses until one can."""
-        for _ in range(_SECOND_THOUGHTS):
-            if backs := _able_to_be(card, zone):
-                back = self._rng.choice(backs)
-                back.heap.cards.remove(card)
-                zone.remove(back)
-                return back
+    def _identify(self, zone: list[Any], card: Any) -> _FaceDown:
+        """Remove a face-down card that can be this one, revising earlier guesses until one can."""
+        for _ in range(_MAX_REVISIONS):
+            if candidates := _able_to_be(card, zone):
+                hidden = self._rng.choice(candidates)
+                hidden.heap.cards.remove(card)
+                zone.remove(hidden)
+                return hidden
             if self._guesses:
                 self._revise(self._rng.choice(self._guesses))
         raise Contradiction
 
     def _revise(self, guess: _Guess) -> None:
-        others = [back for back in _able_to_be(guess.card, guess.hand) if back.since < guess.when]
+        others = [
+            hidden for hidden in _able_to_be(guess.card, guess.hand) if hidden.since < guess.when
+        ]
         if others:
-            back = self._rng.choice(others)
-            back.heap.cards.remove(guess.card)
-            guess.back.heap.cards.append(guess.card)
-            guess.hand[guess.hand.index(back)] = guess.back
-            guess.back = back
+            hidden = self._rng.choice(others)
+            hidden.heap.cards.remove(guess.card)
+            guess.hidden.heap.cards.append(guess.card)
+            guess.hand[guess.hand.index(hidden)] = guess.hidden
+            guess.hidden = hidden
 
 
-def _able_to_be(card: Any, zone: list[Any]) -> list[_Back]:
-    return [back for back in zone if type(back) is _Back and card in back.heap.cards]
+def _able_to_be(card: Any, zone: list[Any]) -> list[_FaceDown]:
+    return [hidden for hidden in zone if type(hidden) is _FaceDown and card in hidden.heap.cards]
 
 
 def _outlined(zone: list[Any]) -> list[Any]:
-    return [card.heap if type(card) is _Back else card for card in zone]
+    return [card.heap if type(card) is _FaceDown else card for card in zone]

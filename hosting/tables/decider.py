@@ -15,7 +15,7 @@ from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable,
 from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
 from hosting.tables.state import Answer, Presence, Table
-from hosting.tables.timing import Task, next_chore
+from hosting.tables.timing import Task, next_task
 
 SLOW_BOTS = ("search",)
 
@@ -85,14 +85,14 @@ class TableDecider(Decider[Table]):
         return table
 
     def due(self, state: Table) -> Due | None:
-        chore = next_chore(state)
-        if chore is None:
+        due = next_task(state)
+        if due is None:
             return None
-        slow = chore.task is Task.PLAY_BOT and state.seats[moves.asked_seat(state)].bot in SLOW_BOTS
+        slow = due.task is Task.PLAY_BOT and state.seats[moves.asked_seat(state)].bot in SLOW_BOTS
         # Whoever has just resigned, or is away, still waits for the score.
-        is_score = chore.task is Task.SCORE
+        is_score = due.task is Task.SCORE
         awaited = any(seat.has_person or (is_score and not seat.bot) for seat in state.seats)
-        return Due(chore.at, Lane.SLOW if slow else Lane.QUICK, _owner(state), awaited)
+        return Due(due.at, Lane.SLOW if slow else Lane.QUICK, _owner(state), awaited)
 
     def sets_clock_back(self, command: Command) -> bool:
         return isinstance(command, commands.SetClockBack)

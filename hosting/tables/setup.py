@@ -9,7 +9,7 @@ from events.decider import plain
 from events.moments import RulesMissing
 from events.refusals import Conflict
 from events.times import SECOND
-from games.card_sets import CardLibrary
+from games.cards.library import CardLibrary
 from games.codec import read_options, rules_for
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game
@@ -23,7 +23,7 @@ class GameNotInstalled(Conflict, RulesMissing, UnknownGame):
     """The table's game is not installed."""
 
 
-class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class SeatSetup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Who has a seat at the start. With neither a player nor a bot, the seat is open.
 
     With both, it is a house bot that goes by a player's name, as in a tournament.
@@ -39,7 +39,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rules_version: int
     options: dict[str, Any]
     cards: dict[str, Any]
-    places: tuple[Place, ...]
+    places: tuple[SeatSetup, ...]
     seconds_per_prompt: int | None = None
     bot_pace_ms: int = 0
     private: bool = False
@@ -65,7 +65,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def new_setup(
-    library: CardLibrary, game_id: str, options: object, places: Sequence[Place], **terms: Any
+    library: CardLibrary, game_id: str, options: object, places: Sequence[SeatSetup], **terms: Any
 ) -> Setup:
     """A set-up with today's rules and cards, and every option spelled out."""
     game = find_game(game_id)

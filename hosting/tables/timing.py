@@ -22,29 +22,29 @@ class Task(Enum):
     SCORE = auto()
 
 
-class Chore(Struct, frozen=True):
+class DueTask(Struct, frozen=True):
     task: Task
     at: int
 
 
-def next_chore(table: Table) -> Chore | None:
+def next_task(table: Table) -> DueTask | None:
     if table.is_over:
         return None
     if table.status is Status.OPEN:
         fill = next_fill(table)
-        return Chore(Task.FILL_SEATS, fill[0]) if fill else Chore(Task.EXPIRE, _expiry(table))
+        return DueTask(Task.FILL_SEATS, fill[0]) if fill else DueTask(Task.EXPIRE, _expiry(table))
     ask = table.ask
     if ask is None:
-        return Chore(Task.SCORE, table.at)
+        return DueTask(Task.SCORE, table.at)
     seat = table.seats[ask.seat]
     if not seat.has_person:
         wait = table.setup.bot_pace_ms
         if seat.presence is Presence.AWAY and any(other.has_person for other in table.seats):
             wait = max(wait, STAND_IN_WAIT)
-        return Chore(Task.PLAY_BOT, max(table.asked_at + wait, table.at))
+        return DueTask(Task.PLAY_BOT, max(table.asked_at + wait, table.at))
     if table.deadline is None:
-        return Chore(Task.EXPIRE, table.asked_at + IDLE_LIMIT)
-    return Chore(Task.TIME_OUT, table.deadline)
+        return DueTask(Task.EXPIRE, table.asked_at + IDLE_LIMIT)
+    return DueTask(Task.TIME_OUT, table.deadline)
 
 
 def next_fill(table: Table) -> tuple[int, str] | None:
@@ -59,8 +59,8 @@ def next_fill(table: Table) -> tuple[int, str] | None:
 
 def is_due(table: Table, task: Task) -> bool:
     """Whether that task is the next, and its time had come by the table's newest entry."""
-    chore = next_chore(table)
-    return chore is not None and chore.task is task and chore.at <= table.at
+    due = next_task(table)
+    return due is not None and due.task is task and due.at <= table.at
 
 
 def _expiry(table: Table) -> int:

@@ -8,7 +8,7 @@ from hosting.tournaments.events import RoundPaired
 from hosting.tournaments.pairing.field import Pairing
 from hosting.tournaments.pairing.sizes import table_sizes
 from hosting.tournaments.plan import Format
-from hosting.tournaments.schedule import Call, is_circle, round_of
+from hosting.tournaments.schedule import ComingRound, is_circle, round_of
 from hosting.tournaments.state import Tournament
 
 
@@ -17,27 +17,27 @@ class EarlierPairing(Struct, frozen=True):
 
     round: RoundPaired
 
-    def checked(self, tournament: Tournament, call: Call) -> RoundPaired:
+    def checked(self, tournament: Tournament, coming: ComingRound) -> RoundPaired:
         """The round as it was logged, if it keeps the rules that every pairing must."""
         round = self.round
         pairing = Pairing([list(table.entrants) for table in round.tables], list(round.byes))
-        if fault := _fault_in(pairing, tournament, call):
-            raise Invalid(f"round {call.number} {fault}")
-        return replace(round_of(tournament, call, pairing), pairing_version=round.pairing_version)
+        if fault := _fault_in(pairing, tournament, coming):
+            raise Invalid(f"round {coming.number} {fault}")
+        return replace(round_of(tournament, coming, pairing), pairing_version=round.pairing_version)
 
 
-def _fault_in(pairing: Pairing, tournament: Tournament, call: Call) -> str | None:
+def _fault_in(pairing: Pairing, tournament: Tournament, coming: ComingRound) -> str | None:
     plan, seated = tournament.plan, [one for table in pairing.tables for one in table]
-    size = plan.knockout_size if call.stage is Format.KNOCKOUT else plan.table_size
-    if sorted(seated + pairing.byes) != sorted(one.id for one in call.field):
+    size = plan.knockout_size if coming.stage is Format.KNOCKOUT else plan.table_size
+    if sorted(seated + pairing.byes) != sorted(one.id for one in coming.field):
         return "does not place each of its entrants once"
     if not all(size.min <= len(table) <= size.max for table in pairing.tables):
         return f"has a table that is not of {size.min} to {size.max}"
-    if is_circle(plan, call.stage):
+    if is_circle(plan, coming.stage):
         return None
-    if len(seated) < sum(table_sizes(len(call.field), size)):
+    if len(seated) < sum(table_sizes(len(coming.field), size)):
         return "has more byes than it needs"
-    most = max((one.byes for one in call.field if one.id in pairing.byes), default=0)
-    if any(one.byes < most for one in call.field if one.id not in pairing.byes):
+    most = max((one.byes for one in coming.field if one.id in pairing.byes), default=0)
+    if any(one.byes < most for one in coming.field if one.id not in pairing.byes):
         return "gives a bye to one who has had more than another"
     return None

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.shapes import snake_case
-from hosting.tables.setup import Place
+from hosting.tables.setup import SeatSetup
 from hosting.tournaments.plan import Format, Plan
 from hosting.tournaments.state import (
     Attendance,
@@ -104,7 +104,7 @@ class RoundPaired(Event, frozen=True):
     pairing_version: int
 
     def apply(self, state: Tournament) -> None:
-        place = {one.id: Place(one.player, one.bot) for one in state.entrants.values()}
+        place = {one.id: SeatSetup(one.player, one.bot) for one in state.entrants.values()}
         tables = tuple(
             RoundTable(table.id, table.entrants, tuple(place[one] for one in table.entrants))
             for table in self.tables

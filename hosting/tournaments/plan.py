@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.chance import Chance
 from games.registry import UnknownGame, find_game
 from games.shapes import BadSetup
-from hosting.tables.setup import Place, Setup
+from hosting.tables.setup import SeatSetup, Setup
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.refusals import InvalidPlan
 
@@ -96,6 +96,6 @@ def check_plan(plan: Plan) -> None:
             raise InvalidPlan(rule)
     try:
         for seats in range(plan.knockout_size.min, size.max + 1):
-            replace(plan.setup, places=(Place(),) * seats).rules()
+            replace(plan.setup, places=(SeatSetup(),) * seats).rules()
     except (BadSetup, UnknownGame) as error:
         raise InvalidPlan(f"a table of {seats} cannot be played: {error}") from error

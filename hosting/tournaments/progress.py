@@ -9,7 +9,7 @@ from hosting.tournaments import commands, events
 from hosting.tournaments.events import Event
 from hosting.tournaments.permissions import require_host, require_unfinished
 from hosting.tournaments.refusals import NoSuchRound, TableInPlay, TooFewEntrants
-from hosting.tournaments.schedule import Call, next_call, paired
+from hosting.tournaments.schedule import ComingRound, next_round, paired
 from hosting.tournaments.state import Attendance, Finish, Outcome, Tournament, TournamentStatus
 
 
@@ -17,7 +17,7 @@ def release(state: Tournament, number: int, by: str | None) -> list[Event]:
     require_host(state, by)
     if number <= max(state.released, len(state.rounds)):
         return []
-    if (coming := ready_call(state).number) != number:
+    if (coming := ready_round(state).number) != number:
         raise NoSuchRound(f"the next round is {coming}, not {number}")
     return [events.RoundReleased(number)]
 
@@ -41,13 +41,15 @@ def collect(state: Tournament, command: commands.CollectOutcomes) -> list[Event]
     return collected
 
 
-def move_on(state: Tournament, pair: Callable[[Tournament, Call], Event] = paired) -> list[Event]:
+def move_on(
+    state: Tournament, pair: Callable[[Tournament, ComingRound], Event] = paired
+) -> list[Event]:
     if state.status is not TournamentStatus.PLAYING or state.unopened or state.in_play:
         return []
-    call = next_call(state)
-    if call is None:
+    coming = next_round(state)
+    if coming is None:
         return [events.TournamentFinished()]
-    return [] if awaits_release(state) else [pair(state, call)]
+    return [] if awaits_release(state) else [pair(state, coming)]
 
 
 def awaits_release(state: Tournament) -> bool:
@@ -69,7 +71,7 @@ def outcome_of(moment: Moment[Table]) -> Outcome:
     return Outcome(moment.id, moment.entry.hash, tuple(map(Finish, places, scores, absent)))
 
 
-def ready_call(state: Tournament) -> Call:
+def ready_round(state: Tournament) -> ComingRound:
     """The round that could be released now, or a refusal that says why there is none."""
     require_unfinished(state)
     if waiting := len(state.in_play):
@@ -79,7 +81,7 @@ def ready_call(state: Tournament) -> Call:
         raise TooFewEntrants(
             f"a table needs {least} entrants; {active} have entered and checked in"
         )
-    call = next_call(state)
-    if call is None:
+    coming = next_round(state)
+    if coming is None:
         raise NoSuchRound("no round is left to play")
-    return call
+    return coming

@@ -20,7 +20,7 @@ from hosting.tournaments.tallies import Tally, tallies_of
 _LONGEST_ROUND_ROBIN = 64
 
 
-class Call(Struct, frozen=True):
+class ComingRound(Struct, frozen=True):
     """A round that is ready to be paired."""
 
     number: int
@@ -28,32 +28,36 @@ class Call(Struct, frozen=True):
     field: list[Contender]
 
 
-def next_call(tournament: Tournament) -> Call | None:
+def next_round(tournament: Tournament) -> ComingRound | None:
     """The round to follow those that have ended, or None if the tournament is over."""
     if tournament.stopped:
         return None
     plan, rounds, tallies = tournament.plan, tournament.rounds, tallies_of(tournament)
     number = len(rounds) + 1
     if plan.format is not Format.KNOCKOUT and all(one.stage is plan.format for one in rounds):
-        field = [tallies[id].contender(id) for id in _league_field(tournament)]
+        field = [tallies[id].contender(id) for id in _main_stage_field(tournament)]
         if len(field) >= plan.table_size.min and _has_more_rounds(tournament, field):
-            return Call(number, plan.format, field)
+            return ComingRound(number, plan.format, field)
         if not plan.top_cut:
             return None
     field = [tallies[id].contender(id) for id in _knockout_field(tournament, tallies)]
-    return Call(number, Format.KNOCKOUT, field) if len(field) >= plan.knockout_size.min else None
+    return (
+        ComingRound(number, Format.KNOCKOUT, field)
+        if len(field) >= plan.knockout_size.min
+        else None
+    )
 
 
-def paired(tournament: Tournament, call: Call) -> RoundPaired:
-    return round_of(tournament, call, _pairing(tournament, call))
+def paired(tournament: Tournament, coming: ComingRound) -> RoundPaired:
+    return round_of(tournament, coming, _pairing(tournament, coming))
 
 
-def round_of(tournament: Tournament, call: Call, pairing: Pairing) -> RoundPaired:
+def round_of(tournament: Tournament, coming: ComingRound, pairing: Pairing) -> RoundPaired:
     tables = tuple(
-        PairedTable(derived_id("round", tournament.id, call.number, index), tuple(entrants))
+        PairedTable(derived_id("round", tournament.id, coming.number, index), tuple(entrants))
         for index, entrants in enumerate(pairing.tables)
     )
-    return RoundPaired(call.number, call.stage, tables, tuple(pairing.byes), PAIRING_VERSION)
+    return RoundPaired(coming.number, coming.stage, tables, tuple(pairing.byes), PAIRING_VERSION)
 
 
 def is_circle(plan: Plan, stage: Format) -> bool:
@@ -61,7 +65,7 @@ def is_circle(plan: Plan, stage: Format) -> bool:
     return stage is Format.ROUND_ROBIN and plan.table_size.max == 2
 
 
-def _league_field(tournament: Tournament) -> list[str]:
+def _main_stage_field(tournament: Tournament) -> list[str]:
     if not is_circle(tournament.plan, tournament.plan.format):
         return tournament.active
     starters = _starters(tournament)
@@ -77,27 +81,27 @@ def _has_more_rounds(tournament: Tournament, field: list[Contender]) -> bool:
     return played < _LONGEST_ROUND_ROBIN and not round_robin.all_have_met(field)
 
 
-def _pairing(tournament: Tournament, call: Call) -> Pairing:
+def _pairing(tournament: Tournament, coming: ComingRound) -> Pairing:
     plan = tournament.plan
-    chance = plan.chance("pairing", call.number)
-    if call.stage is Format.SWISS:
-        return _swiss_round(plan, call)
-    if call.stage is Format.KNOCKOUT:
-        return knockout(call.field, plan.knockout_size, chance)
-    if not is_circle(plan, call.stage):
-        return round_robin.most_new_meetings(call.field, plan.table_size, chance)
+    chance = plan.chance("pairing", coming.number)
+    if coming.stage is Format.SWISS:
+        return _swiss_round(plan, coming)
+    if coming.stage is Format.KNOCKOUT:
+        return knockout(coming.field, plan.knockout_size, chance)
+    if not is_circle(plan, coming.stage):
+        return round_robin.most_new_meetings(coming.field, plan.table_size, chance)
     ring = plan.chance("circle").shuffled(_starters(tournament))
-    return round_robin.circle(ring, {one.id for one in call.field}, call.number - 1)
+    return round_robin.circle(ring, {one.id for one in coming.field}, coming.number - 1)
 
 
 @cached(
     LRUCache(1),
-    key=lambda plan, call: (plan.seed, plan.table_size, call.number, *call.field),
+    key=lambda plan, coming: (plan.seed, plan.table_size, coming.number, *coming.field),
     lock=Lock(),
 )
-def _swiss_round(plan: Plan, call: Call) -> Pairing:
+def _swiss_round(plan: Plan, coming: ComingRound) -> Pairing:
     """Remembered, or each claim or ruling that came in during a long search would start it anew."""
-    return swiss(call.field, plan.table_size, plan.chance("pairing", call.number))
+    return swiss(coming.field, plan.table_size, plan.chance("pairing", coming.number))
 
 
 def _starters(tournament: Tournament) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.refusals import NotFound
-from hosting.tables.setup import Place, Setup
+from hosting.tables.setup import SeatSetup, Setup
 from hosting.tournaments.plan import Format, Plan
 
 
@@ -65,7 +65,7 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
 class RoundTable(Struct, frozen=True):
     id: str
     entrants: tuple[str, ...]
-    places: tuple[Place, ...]
+    places: tuple[SeatSetup, ...]
     outcome: Outcome | None = None
     ended: bool = False
     """Whether an official stopped play."""

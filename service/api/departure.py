@@ -10,8 +10,8 @@ from hosting.tables.commands import CancelTable, LeaveSeat, Resign
 from hosting.tournaments.commands import Drop
 from projections import table_lists, tournament_lists
 from projections.projector import wait_for_projections
-from projections.stores import Stores
 from service.http.inputs import MAX_PAGE
+from stores.stores import Stores
 from workers.succession import replace_host
 
 

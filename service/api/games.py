@@ -13,11 +13,11 @@ from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game, registered_games
 from games.shapes import STAND_IN, BadSetup
 from hosting.tables.refusals import InvalidSetup
-from projections.read_model import Page
 from projections.table_views import per_game
 from service.http.calls import Call
 from service.http.inputs import PageQuery, Query, about
 from service.http.routing import Routes
+from stores.read_model import Page
 
 routes = Routes("Games")
 

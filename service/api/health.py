@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from events.connection import UNAVAILABLE
 from events.writable import require_writable
-from projections.keys import LIVE
 from service.http.calls import Call
 from service.http.problems import Unavailable
 from service.http.routing import Routes
+from stores.keys import LIVE
 
 routes = Routes("Health")
 

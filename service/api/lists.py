@@ -8,14 +8,14 @@ from events.refusals import NotFound
 from games.registry import registered_games
 from hosting.tables.state import Presence, Status
 from projections.projector import wait_for_projections
-from projections.read_model import Page
 from projections.table_lists import SUMMARIES, active_index, lobby_index, tables_index
 from projections.table_views import TableSummary, personalise
-from projections.version import UNVERSIONED
-from projections.writes import public
 from service.http.calls import Call
 from service.http.inputs import PageQuery, about
 from service.http.routing import Access, Routes
+from stores.read_model import Page
+from stores.version import UNVERSIONED
+from stores.writes import public
 
 routes = Routes("Finding a game")
 

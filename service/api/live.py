@@ -12,7 +12,6 @@ from events.moments import Moment
 from events.times import now, rfc3339
 from hosting.tables.access import own_viewer
 from hosting.tables.state import Table
-from projections.inbox import Message
 from projections.table_views import EntryView, TableView, Time, entry_view, names_of
 from service.api.play import LOOK_REFUSALS, require_look, version_field
 from service.api.table_forms import LookQuery, shown
@@ -28,6 +27,7 @@ from service.http.inputs import about
 from service.http.problems import BadRequest
 from service.http.routing import EVENT_STREAM, Access, Routes
 from service.hub import Watch
+from stores.inbox import Message
 
 routes = Routes("Live")
 

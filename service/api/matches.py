@@ -13,7 +13,7 @@ from events.moments import Moment
 from events.refusals import NotFound
 from hosting.tables import refusals
 from hosting.tables.commands import Fill, OpenTable, TakeSeat
-from hosting.tables.setup import Place, Setup
+from hosting.tables.setup import SeatSetup, Setup
 from hosting.tables.state import Status, Table
 from projections.table_views import TableView
 from service.api.games import known_bot, usual_bot
@@ -70,7 +70,7 @@ def quick_match(call: Call) -> TableView:
     table. To cancel, leave the seat.
     """
     body, fill = call.body, None
-    places = [Place()] * body["seats"]
+    places = [SeatSetup()] * body["seats"]
     setup = setup_for(call, body["game"], {}, places, seconds_per_prompt=QUICK_MATCH_CLOCK)
     bot = known_bot(setup.game, body.get("bot", usual_bot(setup.game)))
     if "bots_after_seconds" in body:
@@ -159,7 +159,9 @@ def _remembers(call: Call, table: Moment[Table]) -> bool:
 
 
 def _again(call: Call, table: Table) -> Setup:
-    places = [Place(bot=s.bot) if s.bot else Place(reserved_for=s.player) for s in table.seats]
+    places = [
+        SeatSetup(bot=s.bot) if s.bot else SeatSetup(reserved_for=s.player) for s in table.seats
+    ]
     open_seconds = call.services.settings.open_table_seconds
     changes = {"open_seconds": open_seconds, "tournament": None, "rematch_of": table.id}
     return replace(table.setup, places=tuple(places), **changes)

@@ -9,13 +9,13 @@ from events.refusals import NotFound
 from hosting.tables import commands, refusals
 from hosting.tables.access import NoSuchSeat, own_viewer, require_entry, require_viewer
 from hosting.tables.state import Table
-from projections.read_model import Page
 from projections.table_views import EntryView, TableView, entry_view, seat_names
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
 from service.http.inputs import MAX_PAGE, Empty, about
 from service.http.long_polls import long_poll, wait_field
 from service.http.routing import Access, Routes
+from stores.read_model import Page
 
 routes = Routes("Play")
 

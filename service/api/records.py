@@ -5,9 +5,9 @@ from hosting.records.format import TableRecord, table_record
 from hosting.tables.access import require_open_cards
 from hosting.tables.refusals import NotOver, PrivateTable
 from hosting.tables.state import Table
-from projections.stores import Stores
 from service.http.calls import Call
 from service.http.routing import Routes
+from stores.stores import Stores
 
 routes = Routes("Play")
 

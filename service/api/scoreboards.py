@@ -5,7 +5,6 @@ from msgspec import Struct
 from events.refusals import NotFound
 from projections.projector import wait_for_projections
 from projections.ratings import shown
-from projections.read_model import Generation, Page
 from projections.scoreboards import (
     RATING_CHANGES,
     TALLIES,
@@ -15,11 +14,12 @@ from projections.scoreboards import (
     history_index,
     tally_id,
 )
-from projections.writes import public
 from service.api.games import known_game
 from service.http.calls import Call
 from service.http.inputs import PageQuery
 from service.http.routing import Routes
+from stores.read_model import Generation, Page
+from stores.writes import public
 
 routes = Routes("Scoreboards")
 

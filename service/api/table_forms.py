@@ -12,7 +12,7 @@ from games.secrecy import Onlooker, Viewer
 from games.shapes import BadSetup
 from hosting.tables.access import require_entry
 from hosting.tables.refusals import InvalidSetup
-from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK, Place, Setup, new_setup
+from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK, SeatSetup, Setup, new_setup
 from hosting.tables.state import Table
 from projections.table_lists import active_index
 from projections.table_views import TableView, table_view
@@ -70,7 +70,7 @@ def entropy_field() -> fields.String:
 
 
 def setup_for(
-    call: Call, game: str, options: object, places: Sequence[Place], **terms: Any
+    call: Call, game: str, options: object, places: Sequence[SeatSetup], **terms: Any
 ) -> Setup:
     open_seconds = call.services.settings.open_table_seconds
     try:

@@ -4,7 +4,7 @@ from marshmallow import Schema, fields, validate
 
 from events.refusals import NotFound
 from hosting.tables import commands, refusals
-from hosting.tables.setup import Place
+from hosting.tables.setup import SeatSetup
 from hosting.tables.state import Status
 from projections.table_views import TableView
 from service.api.games import known_bot, usual_bot
@@ -155,7 +155,7 @@ def fill_seats(call: Call, id: str) -> TableView:
     return shown(call, call.stores.tables.execute(id, command, call.me))
 
 
-def _place(me: str, seat: str) -> Place:
+def _place(me: str, seat: str) -> SeatSetup:
     if seat == "me":
-        return Place(player=me)
-    return Place() if seat == "open" else Place(bot=seat.removeprefix("bot:"))
+        return SeatSetup(player=me)
+    return SeatSetup() if seat == "open" else SeatSetup(bot=seat.removeprefix("bot:"))

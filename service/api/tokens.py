@@ -9,12 +9,12 @@ from events.times import now, rfc3339
 from hosting.names import InvalidName, clean_name
 from hosting.players.decider import HeldToken, IssueToken, RevokeToken, TooManyTokens
 from hosting.players.tokens import TICKET_LIFE, Ticket, mint
-from projections.read_model import Page
 from projections.table_views import Time
 from service.http.calls import Call
 from service.http.inputs import Empty, PageQuery, about
 from service.http.problems import Unauthorized
 from service.http.routing import Access, Routes
+from stores.read_model import Page
 
 routes = Routes("Players")
 

@@ -19,8 +19,8 @@ from rich.text import Text
 from bots.match import EndlessGame, Match, Outcome
 from bots.match_report import Report, Share, report
 from bots.roster import bots_for
-from games.card_files import FaultyCards, read_card_file
-from games.card_sets import CardLibrary
+from games.cards.files import FaultyCards, read_card_file
+from games.cards.library import CardLibrary
 from games.codec import read_options
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game

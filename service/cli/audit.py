@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from projections.audit import Audit
+from maintenance.audit.streams import Audit
 from service.cli import options
 from service.cli.terminal import counted, progress, say
 from service.wiring import wire

@@ -10,7 +10,7 @@ from typing import IO
 
 import click
 
-from projections.backup import back_up
+from maintenance.backup.back_up import back_up
 from service.cli import options
 from service.cli.terminal import counted, progress
 from service.wiring import wire

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from games.card_files import FaultyCards, UnreadableCards, read_card_file
-from games.card_sets import CardLibrary
+from games.cards.files import FaultyCards, UnreadableCards, read_card_file
+from games.cards.library import CardLibrary
 from games.registry import UnknownGame, find_game, registered_games
 
 cards_dir_option = click.option(

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from projections.read_model import RebuildSuperseded
-from projections.rebuild import rebuild
+from maintenance.rebuild import rebuild
 from service.cli import options
 from service.cli.terminal import counted, progress, say
 from service.wiring import wire
+from stores.read_model import RebuildSuperseded
 
 
 @click.command("rebuild")

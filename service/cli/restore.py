@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
-from events.backup_file import BadBackup
-from events.backup_staging import RestoreRefused
 from events.connection import connect
-from projections.read_model import RebuildSuperseded
-from projections.restore import restore
-from projections.stores import Stores
+from maintenance.backup.file import BadBackup
+from maintenance.backup.restore import restore
+from maintenance.backup.staging import RestoreRefused
 from service.cli import options
 from service.cli.terminal import counted, progress
 from service.settings import BadSetting
+from stores.read_model import RebuildSuperseded
+from stores.stores import Stores
 
 REPLY_SECONDS = 300
 """Publishing every stream is one request."""

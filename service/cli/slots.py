@@ -5,7 +5,7 @@ from redis.crc import key_slot
 
 from events.keys import PARTITIONS
 from events.slots import PARTITION_SLOTS, spread
-from projections.keys import LIVE
+from stores.keys import LIVE
 
 
 @click.command("slots")

@@ -13,12 +13,12 @@ from prometheus_client.parser import text_string_to_metric_families
 from events.connection import UNAVAILABLE, primaries
 from events.keys import PARTITIONS, feed_key
 from events.writable import require_writable
-from projections.keys import LIVE
 from service.cli import options
 from service.processes.data_folder import holder_of
 from service.processes.outside_redis import denied, info_of, risks
 from service.settings import Settings
 from service.wiring import Services, wire
+from stores.keys import LIVE
 
 BEHIND_SECONDS = 30
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from events.refusals import Forbidden
 from events.times import now
 from hosting.players.tokens import digest_of, owner_of, read_ticket
-from projections.stores import PLAYER_MAX_AGE, Stores
 from service.http.problems import Unauthorized
+from stores.stores import PLAYER_MAX_AGE, Stores
 
 NO_TOKEN = "send a player's token as: Authorization: Bearer TOKEN"
 

@@ -10,11 +10,11 @@ from events.entries import Request, canonical
 from events.ids import derived_id, new_id
 from events.keys import PREFIX
 from events.refusals import IdempotencyKeyReused
-from projections.stores import Stores
 from service.http.callers import NO_TOKEN, Caller
 from service.http.limits import Limits
 from service.http.problems import Unauthorized
 from service.wiring import Services
+from stores.stores import Stores
 
 KEY_SECONDS = 24 * 3600
 

@@ -10,7 +10,7 @@ from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from events.repository import Contended
-from service.http.manners import REQUEST_ID
+from service.http.headers import REQUEST_ID
 
 PROBLEM_JSON = "application/problem+json"
 _LONGEST_DETAIL = 1000

@@ -20,7 +20,7 @@ from werkzeug.exceptions import RequestTimeout
 
 from events.refusals import Refusal
 from service.http import problems
-from service.http.manners import new_request_id
+from service.http.headers import new_request_id
 from service.metrics import OPEN_STREAMS
 from service.processes.child import die_with_parent
 
@@ -28,7 +28,7 @@ IDLE_SECONDS = 75.0
 """Longer than the minute for which proxies keep a connection, so that they close it first."""
 REQUEST_SECONDS = 20.0
 """From a request's first byte to its last, and for a client to take each piece of a reply."""
-MOST_UNASKED = 4 * 2**20
+MAX_UNANSWERED_BYTES = 4 * 2**20
 """Bytes read between two answers. gunicorn would read a refused body to its end, however long."""
 
 _REFUSALS = (
@@ -49,7 +49,7 @@ class Connection(socket.socket):
     """A reply's head, held to go out in one packet with the body. Empty while one is expected."""
 
     def recv(self, *args: Any) -> bytes:
-        if self.received > MOST_UNASKED and not self.answering:
+        if self.received > MAX_UNANSWERED_BYTES and not self.answering:
             return b""
         left = self.deadline - time.monotonic() if self.deadline else IDLE_SECONDS
         self.settimeout(max(left, 0.001))

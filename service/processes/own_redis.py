@@ -24,7 +24,7 @@ log = structlog.get_logger()
 
 _DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 # Lost jobs are made again from the log, so RQ's many writes need not wait for the disk.
-_FORGETFUL = ("--appendonly", "no", "--dbfilename", "never-written.rdb")
+_NOT_PERSISTED = ("--appendonly", "no", "--dbfilename", "never-written.rdb")
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def own_redis(
         servers.append(_server(program, folder, "redis", _DURABLE))
         settings = replace(settings, redis_url=servers[-1].url)
         if not settings.queue_url:
-            servers.append(_server(program, folder, "queue", _FORGETFUL))
+            servers.append(_server(program, folder, "queue", _NOT_PERSISTED))
             settings = replace(settings, queue_url=servers[-1].url)
     children = [server.child for server in servers]
     try:

@@ -11,7 +11,6 @@ import yaml
 from flask import Response
 
 from games.registry import registered_games
-from projections.inbox import Message
 from service.http.problems import Problem
 from service.http.routing import EVENT_STREAM, JSON, Access, Operation, Routes
 from service.spec import errors
@@ -19,6 +18,7 @@ from service.spec.headers import REPLY_HEADERS, REQUEST_HEADERS, reply_headers, 
 from service.spec.per_game import PerGame
 from service.spec.samples import samples
 from service.spec.schemas import Json, Schemas, name_in, ref, union, unwrapped
+from stores.inbox import Message
 
 _ABOUT = """\
 Sobremesa hosts hidden-hand card games. A client needs no rules: sign up, open or join a table, \

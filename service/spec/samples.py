@@ -6,14 +6,14 @@ import msgspec
 
 from events.entries import SECRET_BYTES
 from events.moments import advance, propose
-from games.card_sets import CardLibrary
+from games.cards.library import CardLibrary
 from games.protocol import AnyGame
 from games.registry import registered_games
 from games.secrecy import Onlooker
 from hosting.players.decider import Player
 from hosting.tables.commands import OpenTable
 from hosting.tables.decider import TableDecider
-from hosting.tables.setup import Place, new_setup
+from hosting.tables.setup import SeatSetup, new_setup
 from projections.table_views import entry_view, names_of, table_view
 from service.spec.schemas import Json
 
@@ -47,7 +47,7 @@ def _samples_of(game: type[AnyGame]) -> Json:
 
 def _first_prompt(game: type[AnyGame]) -> Any:
     """A table that has just been dealt, and an entry with the start of its game."""
-    places = [Place(player=_ANA.id), *[Place(bot="random")] * (game.min_seats - 1)]
+    places = [SeatSetup(player=_ANA.id), *[SeatSetup(bot="random")] * (game.min_seats - 1)]
     opening = OpenTable(new_setup(CardLibrary(None), game.id, {"first_seat": 0}, places))
     decider, secret = TableDecider(), bytes(SECRET_BYTES)
     stored = propose(decider, _TABLE, None, opening, at=_AT, by=_ANA.id, secret=secret)

@@ -18,6 +18,8 @@ PER_GAME = "x-per-game"
 _SCHEMAS = "#/components/schemas/"
 _INNER = ("items", "additionalProperties", "propertyNames")
 _BRANCHES = ("allOf", "anyOf", "oneOf", "prefixItems")
+_RELEASED_AS = {"SeatSetup": "Place"}
+"""Generated clients name their classes after schemas, so a renamed type keeps its schema's name."""
 
 
 def ref(name: str) -> Json:
@@ -121,7 +123,7 @@ def _per_game_mark(_converter: object, field: fields.Field[Any], **_: Any) -> Js
 
 def _spelled(title: str) -> str:
     """`Page[Table]` becomes `TablePage`."""
-    return "".join(reversed(re.findall(r"\w+", title)))
+    return "".join(reversed(re.findall(r"\w+", _RELEASED_AS.get(title, title))))
 
 
 def _plain(schema: Json) -> Json:

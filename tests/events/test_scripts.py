@@ -57,7 +57,7 @@ CALLS = {
 }
 PACKAGES = {
     file.name.removesuffix(".lua"): package
-    for package in ("events", "projections")
+    for package in ("events", "stores")
     for file in (files(package) / "lua").iterdir()
 }
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hosting.tables import commands
-from hosting.tables.setup import Place
+from hosting.tables.setup import SeatSetup
 from tests.hosting.records.scribe import ANA, BO, Scribe, short_game
 from tests.hosting.records.tampering import examined, forged
 
@@ -36,7 +36,7 @@ def test_a_true_record_holds(check, game):
 
 
 def test_a_chosen_first_seat_and_a_seat_given_up_are_followed(check):
-    scribe = Scribe("bambam", {"first_seat": 1}, places=(Place(ANA), Place(), Place()))
+    scribe = Scribe("bambam", {"first_seat": 1}, places=(SeatSetup(ANA), SeatSetup(), SeatSetup()))
     scribe.sit(BO).do(commands.LeaveSeat(), BO).do(commands.FillSeats("random"), ANA)
     assert check(scribe.play().record()) == HOLDS
 

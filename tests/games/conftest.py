@@ -2,7 +2,8 @@
 
 import pytest
 
-from games import card_files, registry
+from games import registry
+from games.cards import files as card_files
 from tests.examples.installed import import_paths
 
 

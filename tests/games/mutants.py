@@ -8,8 +8,8 @@ from random import Random
 
 import msgspec
 
-from games.card_shape import respelled
-from games.toml_text import read_toml
+from games.cards.shape import respelled
+from games.cards.toml_text import read_toml
 
 ODD_VALUES = (
     *(0, -1, 1, 7, 2**31, 2**63, -(2**63) - 1, 10**30, 0.5, 1e300, True),

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bots.local_table import LocalTable
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from games.codec import rules_for
 from games.registry import registered_games
 from games.shapes import Action, IllegalAction

@@ -5,7 +5,7 @@ from functools import reduce
 import pytest
 from msgspec import ValidationError
 
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from games.codec import read_action, read_options, rules_for
 from games.shapes import BadSetup
 

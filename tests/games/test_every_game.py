@@ -9,7 +9,7 @@ import pytest
 from msgspec.json import decode, encode
 
 from bots.local_table import LocalTable
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from games.chance import Chance
 from games.codec import read_action, read_event, rules_for
 from games.protocol import Play

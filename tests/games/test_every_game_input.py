@@ -6,8 +6,8 @@ import msgspec
 from msgspec.json import decode, encode
 
 from bots.local_table import LocalTable
-from games.card_files import FaultyCards, read_cards
-from games.card_sets import stand_in
+from games.cards.files import FaultyCards, read_cards
+from games.cards.library import stand_in
 from games.codec import read_action, rules_for
 from games.shapes import BadSetup, IllegalAction
 from tests.games.invariants import check_game

@@ -7,7 +7,7 @@ from hosting.results import posting_of
 from hosting.tables import commands
 from hosting.tables.events import GameScored
 from hosting.tables.placing import is_win
-from hosting.tables.setup import Place
+from hosting.tables.setup import SeatSetup
 from hosting.tournaments.progress import outcome_of
 from tests.hosting.records.scribe import ANA, BO, CY, Scribe
 from tests.hosting.records.tampering import examined, forged
@@ -15,7 +15,7 @@ from tests.kept.shelf import kept_record
 
 
 def seated(*players, game="tapas", **options):
-    places = tuple(map(Place, players))
+    places = tuple(map(SeatSetup, players))
     return Scribe(game, {"first_seat": 0} | options, places=places, seconds_per_prompt=30)
 
 

@@ -5,6 +5,7 @@ import json
 from random import Random
 
 import pytest
+from projections.backup import back_up
 
 from events.decider import plain
 from events.entries import FORMAT
@@ -13,7 +14,6 @@ from games.registry import registered_games
 from hosting.tables import commands
 from hosting.tables.setup import DAY, Place
 from hosting.tables.timing import IDLE_LIMIT
-from projections.backup import back_up
 from tests.hosting.records.scribe import ANA, BO, Scribe, short_game
 from tests.kept.shelf import SHELF
 from tests.kept.tournaments import TOURNAMENTS

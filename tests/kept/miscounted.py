@@ -5,6 +5,7 @@ import json
 
 from projections.keys import GENERATIONS, LIVE
 from projections.restore import restore
+
 from tests.kept.shelf import FIRST
 from tests.rig.api import Api
 

@@ -5,6 +5,8 @@ import json
 import sys
 
 import pytest
+from projections.audit import Audit
+from projections.restore import restore
 
 from events.entries import FORMAT
 from games.registry import registered_games
@@ -13,8 +15,6 @@ from hosting.tables import commands as table_commands
 from hosting.tables.events import TableEvent
 from hosting.tournaments.commands import COMMANDS
 from hosting.tournaments.events import EVENTS
-from projections.audit import Audit
-from projections.restore import restore
 from tests.kept.miscounted import Miscounted
 from tests.kept.shelf import FIRST, SHELF
 from tests.rig.api import Api

@@ -11,11 +11,11 @@ from redis.crc import key_slot
 from events.connection import UNAVAILABLE, connect
 from events.keys import PARTITIONS, feed_key, partition_of
 from hosting.players.decider import ChangeProfile, SignUp
-from projections.keys import LIVE
-from projections.leases import Leases
-from projections.stores import Stores
-from projections.writes import Projected, put
 from service.cli import main
+from stores.keys import LIVE
+from stores.leases import Leases
+from stores.stores import Stores
+from stores.writes import Projected, put
 from tests.rig.topologies import Cluster
 from tests.rig.waiting import wait_until
 

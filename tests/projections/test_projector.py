@@ -3,17 +3,17 @@
 import pytest
 
 from events import keys
-from games.card_sets import CardLibrary
+from games.cards.library import CardLibrary
 from hosting.results import RESULTS_ID, Placing, ResultPosted
 from hosting.tables.commands import OpenTable
-from hosting.tables.setup import Place, new_setup
-from projections import inbox, leases
-from projections.keys import HOLDERS
-from projections.leases import Leases
+from hosting.tables.setup import SeatSetup, new_setup
 from projections.projector import project_round
 from projections.scoreboards import board_index
-from projections.stores import Stores
 from projections.table_lists import tables_index
+from stores import inbox, leases
+from stores.keys import HOLDERS
+from stores.leases import Leases
+from stores.stores import Stores
 from tests.rig.waiting import wait_until
 
 EVERY = frozenset(range(keys.PARTITIONS))
@@ -25,7 +25,9 @@ def stores(redis):
 
 
 def open_table(stores, id):
-    setup = new_setup(CardLibrary(), "tapas", {"first_seat": 0}, [Place("ana"), Place("bo")])
+    setup = new_setup(
+        CardLibrary(), "tapas", {"first_seat": 0}, [SeatSetup("ana"), SeatSetup("bo")]
+    )
     stores.tables.execute(id, OpenTable(setup))
 
 

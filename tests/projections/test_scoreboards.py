@@ -8,12 +8,12 @@ import pytest
 from events.decider import Lane
 from hosting.players.decider import Erase
 from hosting.results import RESULTS_ID, Placing, ResultPosted
-from projections import rebuild as rebuilding
+from maintenance import rebuild as rebuilding
+from maintenance.audit.streams import Audit
+from maintenance.rebuild import rebuild
 from projections import scoreboards
-from projections.audit import Audit
-from projections.leases import Leases
 from projections.projector import project_round, wait_for_projections
-from projections.rebuild import rebuild
+from stores.leases import Leases
 from tests.projections.games import game_with_an_absence, resigned_game, take_turns
 from tests.rig.waiting import wait_until
 from tests.service.api.tournaments.desk import Desk
@@ -51,7 +51,11 @@ def test_two_games_that_end_at_once_both_count_towards_the_rating(local):
         loser.post(f"/v1/tables/{table['id']}/resign")
     streams = [f"table:{table['id']}" for table in tables.values()]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda stream: look(local.services.bench, stream, Lane.QUICK), streams * 2))
+        list(
+            pool.map(
+                lambda stream: look(local.services.worker_context, stream, Lane.QUICK), streams * 2
+            )
+        )
 
     rows = ana.items(BOARD, limit=1)
     assert [(row["position"], row["games"], row["wins"]) for row in rows] == [
@@ -191,7 +195,7 @@ def test_an_audit_takes_an_erasure_that_is_not_yet_projected_for_no_fault(local,
 
 def test_a_history_shows_private_tables_to_the_player_alone(local, monkeypatch):
     # Each page then ends at the first row that it examines, shown or not.
-    monkeypatch.setattr("projections.read_model.MOST_EXAMINED", 1)
+    monkeypatch.setattr("stores.read_model.MOST_EXAMINED", 1)
     ana, bo, cy = local.players("Ana", "Bo", "Cy")
     ids = [resigned_game(local, ana, bo, private=n % 2 == 0)["id"] for n in range(5)]
     local.work()

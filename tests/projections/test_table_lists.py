@@ -2,13 +2,13 @@
 
 import pytest
 
-from projections.rebuild import rebuild
+from maintenance.rebuild import rebuild
 
 
 @pytest.mark.parametrize("query", [{}, {"status": "open"}])
 def test_no_cursor_of_a_players_tables_names_a_private_one(local, monkeypatch, query):
     # Each page then ends at the first row that it examines, shown or not.
-    monkeypatch.setattr("projections.read_model.MOST_EXAMINED", 1)
+    monkeypatch.setattr("stores.read_model.MOST_EXAMINED", 1)
     rebuild(local.stores)
     ana = local.api.sign_up()
     ids = [ana.open("me", "open", private=n % 2 == 0)["id"] for n in range(5)]

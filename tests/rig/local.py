@@ -11,10 +11,10 @@ import pytest
 from events import moments, times
 from events.keys import PARTITIONS, PREFIX
 from events.uptime import Uptime
-from projections.leases import Leases
 from projections.projector import project_round
 from service.logs import configure_logs
 from service.settings import Settings
+from stores.leases import Leases
 from tests.rig.api import Api
 from workers.jobs import look
 
@@ -59,7 +59,7 @@ class Local:
             if due.at <= times.now()
         ]:
             for stream, lane in due:
-                look(self.services.bench, stream, lane)
+                look(self.services.worker_context, stream, lane)
 
     def skip(self, seconds, *, down=False):
         """Let time pass, and then run what has come due."""

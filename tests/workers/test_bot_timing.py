@@ -41,7 +41,7 @@ def timers(monkeypatch):
 
 
 def take_up(local, table, lane=Lane.QUICK):
-    look(replace(local.services.bench, even_timing=True), f"table:{table['id']}", lane)
+    look(replace(local.services.worker_context, even_timing=True), f"table:{table['id']}", lane)
 
 
 @pytest.mark.parametrize(("bot", "lane"), [("greedy", Lane.QUICK), ("search", Lane.SLOW)])

@@ -38,7 +38,7 @@ def run_jobs(local, redis):
     streams = local.services.queues.waiting(Lane.QUICK)
     redis.delete(*redis.keys("rq:*"))
     for stream in streams:
-        look(local.services.bench, stream, Lane.QUICK)
+        look(local.services.worker_context, stream, Lane.QUICK)
 
 
 def test_due_work_becomes_one_job(local, dispatch):

@@ -26,7 +26,7 @@ def test_a_job_that_runs_many_times_at_once_makes_one_move_and_one_score(local):
 
     def work(_):
         while ana.look(raced)["status"] == "playing":
-            look(local.services.bench, f"table:{raced['id']}", Lane.QUICK)
+            look(local.services.worker_context, f"table:{raced['id']}", Lane.QUICK)
 
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(work, range(3)))
@@ -36,7 +36,7 @@ def test_a_job_that_runs_many_times_at_once_makes_one_move_and_one_score(local):
 def test_a_long_run_of_bot_moves_gives_other_tables_their_turn(local, monkeypatch):
     monkeypatch.setattr(jobs, "RUN", -1)
     table = local.api.sign_up().open("bot:greedy", "bot:greedy")
-    look(local.services.bench, f"table:{table['id']}", Lane.QUICK)
+    look(local.services.worker_context, f"table:{table['id']}", Lane.QUICK)
     assert local.api.look(table)["version"] == 2
     assert [stream for stream, _ in local.stores.agenda.soonest(EVERY, 9)] == [
         f"table:{table['id']}"
@@ -46,10 +46,10 @@ def test_a_long_run_of_bot_moves_gives_other_tables_their_turn(local, monkeypatc
 def test_search_bots_have_a_lane_of_their_own(local):
     table = local.api.sign_up().open("bot:search", "me", options={"first_seat": 0})
     stream = f"table:{table['id']}"
-    look(local.services.bench, stream, Lane.QUICK)
+    look(local.services.worker_context, stream, Lane.QUICK)
     assert local.api.look(table)["version"] == 1
     assert local.stores.agenda.soonest(EVERY, 9)[0][1].lane is Lane.SLOW
-    look(local.services.bench, stream, Lane.SLOW)
+    look(local.services.worker_context, stream, Lane.SLOW)
     assert actions(local, table)[1]["type"] == "bot_move"
     assert "fault" not in actions(local, table)[1]
 

@@ -61,7 +61,7 @@ def test_one_job_opens_only_some_of_a_large_rounds_tables(local, monkeypatch):
     opened = Mock(wraps=tournament_steps._open)
     monkeypatch.setattr(tournament_steps, "_open", opened)
     while not opened.call_count:
-        look(local.services.bench, f"tournament:{desk.id}", Lane.QUICK)
+        look(local.services.worker_context, f"tournament:{desk.id}", Lane.QUICK)
     assert opened.call_count == 4 and desk.look()["rounds"] == []
     local.work()
     assert opened.call_count == len(desk.look()["rounds"][0]["tables"]) == 10
@@ -98,7 +98,7 @@ def test_with_no_judge_it_ends_or_runs_by_itself(local, manual_rounds, rounds_pl
     desk = Desk(local.api, table_size=PAIRS, manual_rounds=manual_rounds)
     desk.bots(2, "greedy")
     desk.post("/start")
-    look(local.services.bench, f"tournament:{desk.id}", Lane.QUICK)
+    look(local.services.worker_context, f"tournament:{desk.id}", Lane.QUICK)
     desk.host.ask("DELETE", "/v1/me")
     local.work()
     view = desk.look(local.api)

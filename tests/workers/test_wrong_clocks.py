@@ -6,7 +6,7 @@ from events.decider import Lane
 from events.keys import PARTITIONS
 from events.times import SECOND, millis, now
 from hosting.records.tables import check_table
-from projections.audit import Audit
+from maintenance.audit.streams import Audit
 from service.api.tournaments import rounds
 from tests.service.api.tournaments.desk import Desk
 from workers.dispatcher import Dispatcher
@@ -43,7 +43,7 @@ class Machine:
         for key in services.scratch.keys("rq:*"):
             services.scratch.delete(key)
         for job in jobs:
-            look(services.bench, *job)
+            look(services.worker_context, *job)
         return jobs
 
 
@@ -118,5 +118,5 @@ def test_one_worker_whose_clock_is_slow_costs_nobody_a_turn(local, machine):
     ana = local.api.sign_up()
     table = ana.open("me", "bot:greedy", **FIRST, **CLOCK)
     local._skipped -= HOUR * SECOND
-    look(local.services.bench, f"table:{table['id']}", Lane.QUICK)
+    look(local.services.worker_context, f"table:{table['id']}", Lane.QUICK)
     assert ana.look(table) == table

@@ -11,7 +11,6 @@ from hosting.tournaments import commands, refusals
 from hosting.tournaments.permissions import invite_code, require_host
 from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament
-from projections.read_model import Page
 from projections.tournament_views import EntrantView, entrant_view
 from service.api.games import known_bot
 from service.api.table_forms import TooManyTables
@@ -20,6 +19,7 @@ from service.http.calls import Call
 from service.http.inputs import Empty, NumberedPageQuery, about
 from service.http.problems import InvalidRequest
 from service.http.routing import Access, Routes
+from stores.read_model import Page
 
 routes = Routes("Tournament entrants")
 

@@ -8,7 +8,6 @@ from events.refusals import NotFound
 from hosting.tournaments.standings_csv import standings_csv
 from hosting.tournaments.state import TournamentStatus
 from projections.projector import wait_for_projections
-from projections.read_model import Page
 from projections.tournament_lists import EVERY_TOURNAMENT, SUMMARIES, tournaments_index
 from projections.tournament_views import TournamentSummary, TournamentView, named_standings
 from service.api.play import version_field
@@ -19,6 +18,7 @@ from service.http.inputs import PageQuery, Query, about
 from service.http.long_polls import wait_field
 from service.http.routing import EVENT_STREAM, Access, Routes
 from service.hub import Watch
+from stores.read_model import Page
 
 routes = Routes("Tournaments")
 

@@ -10,12 +10,12 @@ from hosting.players.decider import SignUp
 from hosting.tournaments.commands import Command
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.projector import wait_for_projections
-from projections.read_model import Page
 from projections.tournament_lists import SUMMARIES, hosting_index
 from projections.tournament_views import TournamentSummary, TournamentView
 from service.api.table_forms import TooManyTables
 from service.http.calls import Call
 from service.http.long_polls import long_poll
+from stores.read_model import Page
 
 MAX_HOSTED_ENTRANTS = 4000
 

@@ -15,7 +15,6 @@ from hosting.tournaments import commands, refusals
 from hosting.tournaments.permissions import claim_code, require_host
 from hosting.tournaments.roster import MAX_ROSTER_BYTES, name_key, read_roster
 from hosting.tournaments.state import Entrant, Tournament
-from projections.read_model import Page
 from projections.tournament_views import EntrantView, entrant_view
 from service.api.players import SHORTEST_SECRET_KEY, SignUpClosed
 from service.api.table_forms import TooManyTables
@@ -24,6 +23,7 @@ from service.api.tournaments.replies import enter_new_players, page_of, run
 from service.http.calls import Call
 from service.http.inputs import NumberedPageQuery, about
 from service.http.routing import Access, Routes
+from stores.read_model import Page
 
 routes = Routes("Tournament entrants")
 

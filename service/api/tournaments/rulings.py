@@ -11,7 +11,6 @@ from hosting.tournaments.events import AnyRuling
 from hosting.tournaments.permissions import require_host
 from hosting.tournaments.plan import MAX_POINTS, MAX_SEATS
 from hosting.tournaments.state import Penalty, Ruling
-from projections.read_model import Page
 from projections.table_views import Time
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
 from service.api.table_forms import TooManyTables
@@ -19,6 +18,7 @@ from service.api.tournaments.replies import page_of, require_room_to_return, run
 from service.http.calls import Call
 from service.http.inputs import NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
+from stores.read_model import Page
 
 routes = Routes("Tournament rulings")
 

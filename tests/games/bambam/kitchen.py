@@ -15,7 +15,7 @@ from games.bambam.actions import (
     UseItem,
 )
 from games.bambam.options import BambamOptions
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from games.chance import Chance
 from games.protocol import Play
 from games.secrecy import redact

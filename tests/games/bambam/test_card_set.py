@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.bambam import Bambam
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from tests.games.bambam.kitchen import Kitchen, rules
 
 CARDS = stand_in(Bambam)

@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from bots.local_table import LocalTable
-from games.card_sets import stand_in
+from games.cards.library import stand_in
 from games.secrecy import redact
 from games.shapes import IllegalAction
 from games.tapas import Tapas

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from games.card_files import read_cards
+from games.cards.files import read_cards
 from games.tapas import Tapas
 from games.tapas.cards import Customer, Dish, Ingredient, LuckyCounts
 from tests.games.tapas.position import CARDS

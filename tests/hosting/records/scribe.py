@@ -7,11 +7,11 @@ from events.decider import plain
 from events.entries import Request
 from events.ids import derived_id
 from events.moments import advance, propose
-from games.card_sets import CardLibrary
+from games.cards.library import CardLibrary
 from hosting.records.format import table_record
 from hosting.tables import commands
 from hosting.tables.decider import TableDecider
-from hosting.tables.setup import Place, new_setup
+from hosting.tables.setup import SeatSetup, new_setup
 
 ANA, BO, CY = (derived_id("player", name) for name in ("Ana", "Bo", "Cy"))
 NAMES = {ANA: "Ana", BO: "Bo", CY: "Cy Núñez"}
@@ -27,7 +27,7 @@ class Scribe:
         self.id, self.luck = derived_id("table", game, seed), Random(seed)
         self.secret = sha256(self.id.encode()).digest()
         self.moment, self.log, self.at = None, [], START
-        places = places or (Place(ANA), Place(), Place(bot="random"))
+        places = places or (SeatSetup(ANA), SeatSetup(), SeatSetup(bot="random"))
         setup = new_setup(_LIBRARY, game, options or {}, places, **terms)
         self.do(commands.OpenTable(setup), ANA, request=Request("k" * 16, "f" * 32))
 
@@ -78,7 +78,7 @@ class Scribe:
 
 def short_game(game="tapas", seed=0):
     """A few moves, with a seat given up, a timeout, an outage and resignations."""
-    places = (Place(ANA), Place(), Place())
+    places = (SeatSetup(ANA), SeatSetup(), SeatSetup())
     scribe = Scribe(game, seed=seed, places=places, seconds_per_prompt=30)
     scribe.sit(CY, "").do(commands.LeaveSeat(), CY).sit().do(commands.FillSeats("random"), ANA)
     table = scribe.play(3).play_until_asked(BO).table

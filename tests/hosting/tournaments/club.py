@@ -1,13 +1,13 @@
 """A tournament run in memory, through its real decider, with results that a test dictates."""
 
 from events.moments import advance, propose
-from games.card_sets import CardLibrary
+from games.cards.library import CardLibrary
 from hosting.tables.setup import new_setup
 from hosting.tournaments import commands
 from hosting.tournaments.decider import TournamentDecider
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.plan import Format, Plan, most_entrants
-from hosting.tournaments.progress import ready_call
+from hosting.tournaments.progress import ready_round
 from hosting.tournaments.schedule import paired
 from hosting.tournaments.standings import standings_of
 from hosting.tournaments.state import Finish, Outcome, TournamentStatus
@@ -89,7 +89,7 @@ class Club:
         return self
 
     def preview(self):
-        return paired(self.state, ready_call(self.state))
+        return paired(self.state, ready_round(self.state))
 
     def table_of(self, entrant):
         return next(table for table in self.round.tables if entrant in table.entrants)

@@ -16,8 +16,8 @@ def upgrade(patch):
         patch.setattr(module, "PAIRING_VERSION", PAIRING_VERSION + 1)
     honest = schedule._pairing
 
-    def mirrored(tournament, call):
-        tables, byes = honest(tournament, call)
+    def mirrored(tournament, coming):
+        tables, byes = honest(tournament, coming)
         return Pairing([table[::-1] for table in tables], byes)
 
     patch.setattr(schedule, "_pairing", mirrored)

@@ -29,8 +29,8 @@ def test_an_honest_record_is_sound(void):
 def test_a_rigged_pairing(monkeypatch):
     honest = schedule._pairing
 
-    def rigged(tournament, call):
-        return honest(tournament, replace(call, field=call.field[::-1]))
+    def rigged(tournament, coming):
+        return honest(tournament, replace(coming, field=coming.field[::-1]))
 
     with monkeypatch.context() as patch:
         patch.setattr(schedule, "_pairing", rigged)

@@ -18,6 +18,7 @@ OFFERED = (
     *("service.app", "service.wiring", "service.settings", "service.cli"),
 )
 _OURS = {name.partition(".")[0] for name in OFFERED}
+_OURS |= {"maintenance", "stores"}  # Released classes have moved into these.
 _BY_PLACE = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 _BY_NAME = ("POSITIONAL_OR_KEYWORD", "KEYWORD_ONLY")
 

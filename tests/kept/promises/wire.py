@@ -6,6 +6,8 @@ from tests.kept.promises.names import modules_of
 
 
 def take():
+    from projections.inbox import Message
+
     from events.refusals import Refusal
     from games.registry import registered_games
     from hosting.players import accounts
@@ -15,7 +17,6 @@ def take():
     from hosting.tables.events import TABLE_EVENTS
     from hosting.tournaments import commands as tournament_commands
     from hosting.tournaments.events import EVENTS as TOURNAMENT_EVENTS
-    from projections.inbox import Message
 
     list(modules_of(["hosting", "projections", "service.api", "service.http"]))
     families = {

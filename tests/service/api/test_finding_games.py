@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
-from projections import read_model
 from service.api import matches
+from stores import read_model
 from tests.service.spec.conformance import held_to_the_spec
 
 FOR_THREE = {"game": "tapas", "seats": 3}

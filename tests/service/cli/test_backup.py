@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from events import keys
-from events.backup_file import BackupWriter
+from maintenance.backup.file import BackupWriter
 from service.cli import main
 from tests.hosting.records.scribe import Scribe
 from tests.kept.shelf import FIRST

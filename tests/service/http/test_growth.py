@@ -4,8 +4,8 @@ from fnmatch import fnmatch
 
 from events.connection import connect
 from events.keys import ANY_STREAM
-from projections.keys import GENERATIONS
 from service.processes.data_folder import holder_of
+from stores.keys import GENERATIONS
 from tests.rig.api import Api
 from tests.rig.commands import Command
 from tests.rig.waiting import wait_until

@@ -5,15 +5,17 @@ from pathlib import Path
 
 from gunicorn.config import Config
 
-from events import backup_file, moments, uptime
+from events import moments, uptime
 from events.times import SECOND
-from games import card_files, shapes, toml_text
+from games import shapes
+from games.cards import files as card_files
+from games.cards import toml_text
 from hosting import names
 from hosting.players import decider, tokens
 from hosting.records import files
 from hosting.tables import setup, timing
 from hosting.tournaments import plan, roster, rulings, sign_up
-from projections import inbox, read_model
+from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, table_forms, tables
 from service.api.tournaments import creating, replies
@@ -21,6 +23,7 @@ from service.api.tournaments import rulings as ruling_routes
 from service.http import calls, inputs, limits, long_polls, routing
 from service.processes import api_worker
 from service.settings import Settings
+from stores import inbox, read_model
 from tests.service.spec.conformance import document
 from workers import queues, table_steps
 
@@ -48,7 +51,7 @@ ENFORCED = {
     "sending a request, from first byte to last": [api_worker.REQUEST_SECONDS],
     "taking each piece of a reply or stream": [api_worker.REQUEST_SECONDS],
     "an idle connection": [api_worker.IDLE_SECONDS],
-    "the unread rest of a refused body": [api_worker.MOST_UNASKED / 2**20],
+    "the unread rest of a refused body": [api_worker.MAX_UNANSWERED_BYTES / 2**20],
     "rows that one filtered page examines": [read_model.MOST_EXAMINED],
     "a name, or a token's label": [names.MAX_NAME],
     "a player's tokens": [decider.MAX_TOKENS],

@@ -10,8 +10,8 @@ from events.connection import connect
 from events.keys import stream_key
 from events.storage import BODY
 from hosting.players.decider import Erase, SignUp
-from projections.stores import Stores
 from service.processes.data_folder import holder_of
+from stores.stores import Stores
 from tests.rig.api import Api
 from tests.rig.commands import Command
 from tests.rig.redis_server import DURABLE, RedisServer

@@ -101,7 +101,7 @@ class Club:
     def work(self, _):
         due = self.local.stores.agenda.soonest(range(PARTITIONS), 10)
         for stream, work in [(stream, work) for stream, work in due if work.at <= now()]:
-            look(self.local.services.bench, stream, work.lane)
+            look(self.local.services.worker_context, stream, work.lane)
         return due
 
     def lose_token(self, player):

@@ -4,7 +4,7 @@ import { getAll } from "../api/request.js";
 import { watchTournament } from "../api/tournaments.js";
 import { nothingYet } from "../tournament/banner.js";
 import { claimLink, claimSheet } from "../tournament/claim-links.js";
-import { Sifter } from "../tournament/sifter.js";
+import { SearchableList } from "../tournament/searchable-list.js";
 import { button, linkButton, saveFile, shareField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { href } from "../ui/router.js";
@@ -13,7 +13,7 @@ import { count } from "../ui/words.js";
 const SLIPS_A_PAGE = 60;
 
 export async function claimSlips({ params: { id }, signal, show }) {
-  const sifter = new Sifter(SLIPS_A_PAGE, draw);
+  const searchable = new SearchableList(SLIPS_A_PAGE, draw);
   let rows;
   let isForPaper = false;
   const live = await watchTournament(id, { signal, onChange: () => rows && draw() });
@@ -61,7 +61,7 @@ export async function claimSlips({ params: { id }, signal, show }) {
             "p.advice",
             "Give each person their own. A link works once, and then leaves this page.",
           ),
-          isForPaper ? slips(left) : sifter.sift(left, (row) => [row.name], slips),
+          isForPaper ? slips(left) : searchable.show(left, (row) => [row.name], slips),
         ]
       : nothingYet("icons#chair", "No place is waiting. Each row of a roster gets a link here.");
     show("Claim links", h(".page.handout", head, body));

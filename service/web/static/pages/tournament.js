@@ -7,7 +7,7 @@ import { desk } from "../tournament/desk.js";
 import { entrants } from "../tournament/entrants.js";
 import { pairings } from "../tournament/pairings.js";
 import { rulings } from "../tournament/rulings.js";
-import { Sifter } from "../tournament/sifter.js";
+import { SearchableList } from "../tournament/searchable-list.js";
 import { standings } from "../tournament/standings.js";
 import { expectTables } from "../tournament/summons.js";
 import { terms } from "../tournament/terms.js";
@@ -21,14 +21,14 @@ const ROWS_A_PAGE = 60;
 const USUAL_TAB = { open: "entrants", playing: "tables", finished: "standings" };
 
 export async function liveTournament({ params: { id }, query, signal, show }) {
-  const tableSifter = new Sifter(TABLES_A_PAGE, draw);
-  const rowSifter = new Sifter(ROWS_A_PAGE, draw);
-  const rulingSifter = new Sifter(ROWS_A_PAGE, draw);
+  const tableList = new SearchableList(TABLES_A_PAGE, draw);
+  const rowList = new SearchableList(ROWS_A_PAGE, draw);
+  const rulingList = new SearchableList(ROWS_A_PAGE, draw);
   const tabs = {
-    tables: () => pairings(live, { sifter: tableSifter, wish, choose: chooseTables }),
-    standings: () => standings(live, rowSifter),
-    entrants: () => entrants(live, rowSifter),
-    rulings: () => rulings(live, rulingSifter),
+    tables: () => pairings(live, { searchable: tableList, wish, choose: chooseTables }),
+    standings: () => standings(live, rowList),
+    entrants: () => entrants(live, rowList),
+    rulings: () => rulings(live, rulingList),
   };
   let tab = Object.hasOwn(tabs, query.tab) ? query.tab : null;
   const wish = { round: null, onlyInPlay: false };

@@ -15,14 +15,14 @@ const MOST_PENALTY_POINTS = 1000;
 const DISQUALIFYING = "They are paired no more, rank last, and cannot rejoin.";
 const REINSTATING = "They get their place back, and are paired again.";
 
-export function entrants(live, sifter) {
+export function entrants(live, searchable) {
   const all = live.list("entrants");
   if (!all) return nothingYet("icons#pot", "Fetching the entrants…");
   if (!all.length) return nothingYet("icons#chair", "Nobody has entered yet.");
   const line = (entrant) => entrantLine(live, entrant);
   return [
     h(".heading", h("h2", "Entrants"), h("p.muted", headcount(live.tournament, all))),
-    sifter.sift(
+    searchable.show(
       all,
       (entrant) => [entrant.name],
       (shown) => h("ul.entrants", shown.map(line)),

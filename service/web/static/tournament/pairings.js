@@ -20,7 +20,7 @@ export const numbered = (round) =>
   round.tables.map((table, index) => ({ ...table, number: index + 1 }));
 
 /** `wish` is {round, onlyInPlay}, which `choose` changes. With no round, it follows the newest. */
-export function pairings(live, { sifter, wish, choose }) {
+export function pairings(live, { searchable, wish, choose }) {
   const { tournament } = live;
   const { rounds, you } = tournament;
   const round = rounds.find(({ number }) => number === wish.round) ?? rounds.at(-1);
@@ -46,7 +46,7 @@ export function pairings(live, { sifter, wish, choose }) {
       rounds.length > 1 && h("nav.buttons.rounds", { "aria-label": "Rounds" }, rounds.map(chip)),
     ),
     canNarrow && checkbox("Only tables in play", { checked: wish.onlyInPlay, onchange }),
-    sifter.sift(
+    searchable.show(
       canNarrow && wish.onlyInPlay ? playing : tables,
       (table) => [`Table ${table.number}`, ...table.entrants.map((id) => rows.get(id).name)],
       (shown) => tableCards(tournament, round, shown, (table) => actions(live, table, rows)),

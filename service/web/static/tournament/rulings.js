@@ -9,7 +9,7 @@ import { askRuling } from "./official-dialogs.js";
 import { numbered } from "./pairings.js";
 import { points } from "./wording.js";
 
-export function rulings(live, sifter) {
+export function rulings(live, searchable) {
   const [all, entrants] = [live.list("rulings"), live.list("entrants")];
   if (!all || !entrants) return nothingYet("icons#pot", "Fetching the rulings…");
   if (!all.length) return nothingYet("icons#toque", "No rulings. All is calm in the kitchen.");
@@ -42,7 +42,7 @@ export function rulings(live, sifter) {
 
   return [
     h("h2", "Rulings"),
-    sifter.sift(
+    searchable.show(
       all.toReversed().map((ruling) => ({ ...ruling, text: describe(ruling.event) })),
       (ruling) => [ruling.text, ruling.by_name],
       (shown) => h("ol.rulings", shown.map(line)),

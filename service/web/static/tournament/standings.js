@@ -11,7 +11,7 @@ import { ATTENDANCE, CRITERIA, figure } from "./wording.js";
 export const hasResults = ({ rounds }) =>
   rounds.some((round) => round.tables.some((table) => table.status !== "playing"));
 
-export function standings({ tournament, path }, sifter) {
+export function standings({ tournament, path }, searchable) {
   if (!hasResults(tournament)) {
     return nothingYet("icons#trophy", "The standings come with the first result.");
   }
@@ -21,7 +21,7 @@ export function standings({ tournament, path }, sifter) {
   const sheet = `${path}/standings.csv?separator=${separator}`;
   return [
     h("h2", status === "finished" ? "Final standings" : "Standings"),
-    sifter.sift(
+    searchable.show(
       rows,
       (row) => [row.name],
       (shown) => standingsGrid(tournament, shown),

@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import msgspec
 
 from hosting.tournaments.record import check_tournament
+from maintenance.rebuild import rebuild
 from projections import tournament_views
-from projections.rebuild import rebuild
 from service.api.tournaments import following
 from service.api.tournaments.following import STREAM_BYTES_A_SECOND
 from tests.rig.waiting import wait_until

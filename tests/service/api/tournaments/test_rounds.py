@@ -44,9 +44,9 @@ def test_only_the_host_starts_and_only_with_a_tables_worth_of_entrants(local, de
 def test_several_workers_pairing_at_once_open_one_set_of_tables(local, make_local, desk):
     desk.enter(*local.players(*"ABCDEFGH"))
     desk.post("/start")
-    benches = [make_local().services.bench for _ in range(3)]
+    benches = [make_local().services.worker_context for _ in range(3)]
     with ThreadPoolExecutor(3) as pool:
-        list(pool.map(lambda bench: look(bench, f"tournament:{desk.id}", Lane.QUICK), benches))
+        list(pool.map(lambda worker: look(worker, f"tournament:{desk.id}", Lane.QUICK), benches))
     local.work()
     (round,) = desk.post("/start")["rounds"]
     assert table_streams(local) == {f"table:{table['id']}" for table in round["tables"]}

@@ -1,0 +1,1 @@
+"""Card sets as files: reading them, checking them, and finding them by name."""

@@ -1,0 +1,1 @@
+"""Work on the whole store: backup, restore, audit, rebuild and upgrade."""

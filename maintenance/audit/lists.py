@@ -1,0 +1,143 @@
+"""Compare the live read model with what the logs give, while both may be moving."""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from events import keys
+from events.connection import primaries
+from events.entries import DamagedStream
+from events.moments import Moment
+from maintenance.audit.ledger import LISTED, Ledger, comparable
+from projections import scoreboards
+from projections.projector import PROJECTIONS
+from projections.scoreboards import RESULTS
+from stores.stores import Stores
+
+TRIES = 50
+_PROJECTED = "projected"
+
+
+class ListAudit:
+    def __init__(self, stores: Stores, ledger: Ledger) -> None:
+        self._stores = stores
+        self._redis: Any = stores.redis
+        self._ledger = ledger
+        self._counted = 0
+        self.waiting: set[str] = set()
+        """Streams that could not be compared, since a projector has yet to take them in."""
+
+    def expect(self, kind: str, moment: Moment[Any]) -> None:
+        self._ledger.write(PROJECTIONS[kind](moment.state).writes)
+        self._ledger.note(_PROJECTED, f"{kind}:{moment.id}", moment.entry.hash)
+
+    def faults(self) -> Iterator[str]:
+        """Once every stream is expected. Play makes differences too, so each gets a second look."""
+        if self._stores.read_model.is_upgrading():
+            self.waiting.add(RESULTS)
+            return
+        try:
+            yield from self._position_faults()
+        except DamagedStream:
+            yield "the lists were not compared, since the results cannot be read"
+            return
+        for key, member in self._ledger.differences(self._live_rows()):
+            try:
+                if fault := self._second_look(key, member):
+                    yield f"the projection {key} {fault}; `sobremesa rebuild` mends it"
+            except DamagedStream:
+                continue  # The check of the logs has named it.
+
+    def _position_faults(self) -> Iterator[str]:
+        posted, waits = self._version(RESULTS), self._waits(RESULTS)
+        position = self._stores.read_model.live().position(RESULTS)
+        self._count_results(position)
+        if self._counted < position or (position < posted and not waits):
+            yield f"the scoreboards have counted {position} results of {posted}"
+
+    def _second_look(self, key: str, member: str) -> str | None:
+        """A difference is a fault only if all that could explain it stood still meanwhile."""
+        streams = [f"{kind}:{member.rpartition(' ')[2]}" for kind in PROJECTIONS]
+        for _ in range(TRIES):
+            live = self._stores.read_model.live()
+            position, versions = live.position(RESULTS), [self._follow(s) for s in streams]
+            self._count_results(position)
+            waiting = list(filter(self._waits, streams))
+            found = self._live_value(live.prefix + key, member)
+            if found == (expected := self._ledger.value(key, member)):
+                return None
+            if player := self._erased_player_in(key, member):
+                # The ledger may have listed them before they were erased.
+                waiting += filter(self._waits, [player])
+                if not self._live_value(live.prefix + key, member):
+                    return None
+            if waiting:
+                self.waiting.update(waiting)
+                return None
+            later = self._stores.read_model.live()
+            still = later.name == live.name and later.position(RESULTS) == position
+            if still and self._counted <= position and versions == [*map(self._version, streams)]:
+                if found and expected:
+                    return f"is wrong about {member}"
+                return f"lacks {member}" if expected else f"has {member}, which no log gives"
+            time.sleep(0.01)
+        self.waiting.add(RESULTS)
+        return None
+
+    def _erased_player_in(self, key: str, member: str) -> str | None:
+        """The stream of the player that a scoreboard's member names, if they are erased."""
+        player = member.rpartition(":")[2]
+        is_board = key.startswith(scoreboards.board_index(""))
+        erased = is_board and scoreboards.is_erased(self._stores, player)
+        return self._stores.players.stream(player) if erased else None
+
+    def _follow(self, stream: str) -> int:
+        """Bring the ledger up with a stream, and return its version."""
+        kind, _, id = stream.partition(":")
+        ends = self._stores.log.ends(stream)
+        if not ends or ends[-1].entry.hash == self._ledger.noted(_PROJECTED, stream):
+            return ends[-1].entry.version if ends else 0
+        moment = self._stores.by_kind[kind].load(id)
+        self.expect(kind, moment)
+        return moment.version
+
+    def _count_results(self, position: int) -> None:
+        later = (stored.entry for stored in self._stores.log.read(RESULTS, self._counted + 1))
+        while entries := list(islice(later, max(0, min(position - self._counted, 200)))):
+            try:
+                writes = scoreboards.writes_for(self._ledger.documents, entries, self._stores)
+                self._ledger.write(writes)
+            except (ValueError, IndexError) as error:
+                raise DamagedStream(f"{RESULTS} holds what is no result") from error
+            self._counted = entries[-1].version
+
+    def _version(self, stream: str) -> int:
+        ends = self._stores.log.ends(stream)
+        return ends[-1].entry.version if ends else 0
+
+    def _waits(self, stream: str) -> bool:
+        return self._redis.zscore(keys.feed_key(keys.partition_of(stream)), stream) is not None
+
+    def _live_rows(self) -> Iterator[tuple[str, str, str]]:
+        prefix = self._stores.read_model.live().prefix
+        servers: list[Any] = primaries(self._redis)
+        for server in servers:
+            for key in server.scan_iter(f"{prefix}*", 1000, "hash"):
+                for member, value in server.hscan_iter(key, count=1000):
+                    yield _text(key).removeprefix(prefix), _text(member), comparable(value)
+            for key in server.scan_iter(f"{prefix}*", 1000, "zset"):
+                for member, _ in server.zscan_iter(key, count=1000):
+                    yield _text(key).removeprefix(prefix), _text(member), LISTED
+
+    def _live_value(self, key: str, member: str) -> str | None:
+        match self._redis.type(key):
+            case b"hash" if value := self._redis.hget(key, member):
+                return comparable(value)
+            case b"zset" if self._redis.zscore(key, member) is not None:
+                return LISTED
+        return None
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")

@@ -1,0 +1,1 @@
+"""Copy a store to a file, and load it again."""

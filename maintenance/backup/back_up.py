@@ -1,0 +1,123 @@
+"""Copy every stream to a file, while play goes on.
+
+No store can be read at one instant, so each stream is read before those that it refers to:
+results, tournaments, tables, players. What it refers to is then in the file.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice, takewhile
+from typing import IO
+
+from msgspec import Struct, field
+
+from events.entries import DamagedStream
+from events.moments import Stored
+from hosting.tables.commands import EndTable
+from hosting.tournaments.state import RoundTable, TournamentStatus
+from maintenance.backup.file import BackupWriter
+from maintenance.chains import unbroken
+from projections.scoreboards import RESULTS
+from stores.stores import Stores
+
+_END_TABLE = EndTable.__struct_config__.tag
+
+
+class BackedUp(Struct):
+    streams: Counter[str] = field(default_factory=Counter)
+    damaged: list[str] = []
+    """Streams that were copied only as far as their chain holds."""
+
+
+def back_up(
+    stores: Stores, file: IO[bytes], progress: Callable[[], None] = lambda: None
+) -> BackedUp:
+    copy = _Copy(stores, BackupWriter(file), progress)
+    results = copy.add(RESULTS, stores.log.read(RESULTS))
+    for stream in _streams(stores, lambda kind: kind == "tournament"):
+        copy.add_tournament(stream)
+    for stream in _streams(stores, lambda kind: kind == "table"):
+        copy.add(stream, copy.table_entries(stream))
+    late = []
+    with suppress(DamagedStream):
+        for stored in stores.log.read(RESULTS, results + 1):
+            late.append(stored.entry.events[0]["table"])
+    others = _streams(stores, lambda kind: kind not in ("results", "tournament", "table", "player"))
+    for stream in chain(others, _streams(stores, lambda kind: kind == "player")):
+        copy.add(stream, stores.log.read(stream))
+    copy.writer.finish(late)
+    return copy.report
+
+
+def _streams(stores: Stores, wanted: Callable[[str], bool]) -> Iterator[str]:
+    return (stream for stream in stores.log.streams() if wanted(stream.partition(":")[0]))
+
+
+class _Copy:
+    def __init__(self, stores: Stores, writer: BackupWriter, progress: Callable[[], None]) -> None:
+        self.writer = writer
+        self.report = BackedUp()
+        self._stores = stores
+        self._progress = progress
+        self._tournaments: dict[str, dict[str, RoundTable] | None] = {}
+        """The tables of each one that was copied. None if no more can come."""
+
+    def add(self, stream: str, entries: Iterable[Stored]) -> int:
+        """Returns the last version that was copied."""
+        version = 0
+
+        def sound() -> Iterator[Stored]:
+            nonlocal version
+            try:
+                for stored in unbroken(stream, entries):
+                    version = stored.entry.version
+                    yield stored
+            except DamagedStream as error:
+                self.report.damaged.append(str(error))
+
+        self.writer.add(stream, sound())
+        if version:
+            self.report.streams[stream.partition(":")[0]] += 1
+            self._progress()
+        return version
+
+    def add_tournament(self, stream: str) -> None:
+        id, moment = stream.partition(":")[2], None
+        with suppress(DamagedStream):
+            moment = self._stores.tournaments.read_whole(id)
+        self._tournaments[id] = None
+        if moment and moment.state.status is not TournamentStatus.FINISHED:
+            self._tournaments[id] = {table.id: table for table in moment.state.tables()}
+        self.add(stream, islice(self._stores.log.read(stream), moment.version if moment else None))
+
+    def table_entries(self, stream: str) -> Iterator[Stored]:
+        """All but what a tournament has done to the table since the tournament was copied."""
+        entries = self._stores.log.read(stream)
+        first = list(islice(entries, 1))
+        tables = self._tables_of(_tournament_in(first))
+        if tables is None:
+            yield from chain(first, entries)
+        elif table := tables.get(stream.partition(":")[2]):
+            yield from takewhile(lambda one: _was_ordered(one, table), chain(first, entries))
+
+    def _tables_of(self, tournament: str | None) -> dict[str, RoundTable] | None:
+        if tournament is None or tournament in self._tournaments:
+            return self._tournaments.get(tournament or "")
+        is_new = self._stores.log.ends(self._stores.tournaments.stream(tournament))
+        return {} if is_new else None
+
+
+def _tournament_in(first: list[Stored]) -> str | None:
+    match first and first[0].entry.events:
+        case [{"setup": {"tournament": str(tournament)}}, *_]:
+            return tournament
+    return None
+
+
+def _was_ordered(stored: Stored, table: RoundTable) -> bool:
+    """False for an official's ending of the table that the copied tournament knows nothing of."""
+    action = stored.entry.action
+    if table.outcome or action.get("type") != _END_TABLE:
+        return True
+    return table.voided if action.get("void") else table.ended

@@ -1,0 +1,56 @@
+"""Load a backup into an empty store, and make the store ready for play."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import IO
+
+from events.entries import DamagedStream
+from events.moments import Stored
+from events.times import now
+from hosting.results import RESULTS_ID, posting_of
+from maintenance.backup.file import BackupReader
+from maintenance.backup.staging import RestoreRefused, Staging
+from maintenance.rebuild import Rebuilt, rebuild
+from stores.stores import Stores
+
+
+def restore(
+    stores: Stores, file: IO[bytes], progress: Callable[[], None] = lambda: None
+) -> Rebuilt:
+    """Raises `BadBackup` or `RestoreRefused`, with nothing changed.
+
+    If it is killed, the store shows no stream or all of them, and running it again finishes it.
+    """
+    backup, staging = BackupReader(file), Staging(stores.redis)
+
+    def require_empty() -> None:
+        if staging.unfinished() != backup.id and next(stores.log.streams(), None):
+            raise RestoreRefused("this store holds data, and a restore needs an empty one")
+
+    def entries() -> Iterator[tuple[str, Stored]]:
+        for stream, stored in backup.entries():
+            if stored.secret:
+                progress()
+            yield stream, stored
+
+    require_empty()
+    with staging.held():
+        staging.load(entries())
+        require_empty()
+        # Nobody could reach this store, so each open prompt gets its whole clock again.
+        stores.uptime.note_outage(0, now())
+        stores.uptime.beat(now())
+        staging.publish(backup.id)
+    for table in backup.late_results:
+        _post_result(stores, table)
+    report = rebuild(stores, progress)
+    staging.finish()
+    return report
+
+
+def _post_result(stores: Stores, id: str) -> None:
+    """The table was copied after the results were. If it is not scored, a worker will post it."""
+    with suppress(DamagedStream):
+        table = stores.tables.read_whole(id)
+        if table and table.state.result and (posting := posting_of(table.state)):
+            stores.results.execute(RESULTS_ID, posting)

@@ -1,0 +1,80 @@
+"""Make the read model and the agenda again from the streams, while the service runs or not."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+
+from msgspec import Struct, field
+
+from events.entries import DamagedStream
+from events.times import now
+from projections import scoreboards
+from projections.erased_players import erasures_in
+from projections.projector import PROJECTIONS
+from stores.read_model import Generation
+from stores.stores import Stores
+from stores.writes import Write
+
+BATCH = 100
+
+
+class Rebuilt(Struct):
+    streams: Counter[str] = field(default_factory=Counter)
+    """How many of each kind were projected."""
+    results: int = 0
+    damaged: list[str] = []
+
+
+def rebuild(
+    stores: Stores,
+    progress: Callable[[], None] = lambda: None,
+    generation: Generation | None = None,
+) -> Rebuilt:
+    """Readers see the old generation until the new one is whole. It may be begun already."""
+    model, report = stores.read_model, Rebuilt()
+    generation = generation or model.begin()
+    batch: dict[str, list[Write]] = {}
+    for stream in stores.log.streams():
+        kind, _, id = stream.partition(":")
+        if kind not in PROJECTIONS:
+            continue
+        repository, read_at = stores.by_kind[kind], now()
+        try:
+            moment = repository.read_whole(id)
+        except DamagedStream as error:
+            report.damaged.append(str(error))
+            continue
+        if moment:
+            batch[stream] = PROJECTIONS[kind](moment.state).writes
+            if due := repository.due(moment):
+                stores.agenda.schedule(stream, moment.version, due, read_at)
+            report.streams[kind] += 1
+            progress()
+        if len(batch) == BATCH:
+            model.fill(generation, batch)
+            batch = {}
+    model.fill(generation, batch)
+    _count_results(stores, generation)
+    model.fill(generation, {}, switch=True)
+    # A projector may have counted a last result into the old generation alone.
+    _count_results(stores, generation)
+    _drop_erased(stores, generation)
+    report.results = generation.position(scoreboards.RESULTS)
+    model.sweep()
+    return report
+
+
+def _count_results(stores: Stores, generation: Generation) -> None:
+    for _ in scoreboards.catch_up(stores, generation):
+        stores.read_model.fill(generation, {})
+
+
+def _drop_erased(stores: Stores, generation: Generation) -> None:
+    model, results = stores.read_model, scoreboards.RESULTS
+    writes = erasures_in(stores, generation)
+    while batch := list(islice(writes, BATCH)):
+        # They hold at any position, so they are sent again if a projector has just moved it.
+        while model.live().name == generation.name:
+            position = generation.position(results)
+            if model.advance(generation, results, (position, position), batch):
+                break

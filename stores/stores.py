@@ -1,0 +1,55 @@
+"""Everything that is kept in the log's Redis, ready to use. Making it opens no connection."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from redis import Redis
+
+from events.agenda import Agenda
+from events.feed import Feed
+from events.log import Log
+from events.repository import REMEMBERED, Repository
+from events.uptime import Uptime
+from hosting.players.accounts import AccountDecider
+from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
+from hosting.results import ResultsDecider
+from hosting.tables.decider import TableDecider
+from hosting.tournaments.decider import TournamentDecider
+from stores.inbox import Inbox
+from stores.read_model import ReadModel
+
+PLAYER_MAX_AGE = 5.0
+"""Seconds for which a player is remembered, should word of a change to them go missing."""
+
+
+class Stores:
+    def __init__(self, redis: Redis, replicas: int = 0, tables_in_memory: int = REMEMBERED) -> None:
+        self.redis = redis
+        self.log = Log(redis, replicas)
+        self.feed = Feed(redis)
+        self.agenda = Agenda(redis)
+        self.uptime = Uptime(redis)
+        self.read_model = ReadModel(redis)
+        self.inbox = Inbox(redis)
+
+        self.tables = Repository(self.log, TableDecider(), remember=tables_in_memory)
+        self.players = Repository(self.log, PlayerDecider(), remember=10 * tables_in_memory)
+        self.accounts = Repository(self.log, AccountDecider())
+        self.results = Repository(self.log, ResultsDecider())
+        self.tournaments = Repository(self.log, TournamentDecider(), remember=200)
+        every: list[Repository[Any]] = [
+            *(self.tables, self.players, self.accounts, self.results, self.tournaments)
+        ]
+        self.by_kind = {repository.decider.kind: repository for repository in every}
+
+    def player(self, id: str) -> Player | None:
+        moment = self.players.find(id, PLAYER_MAX_AGE)
+        return moment.state if moment else None
+
+    def players_among(self, ids: Sequence[str]) -> dict[str, Player]:
+        found = self.players.find_all(ids, PLAYER_MAX_AGE)
+        return {moment.id: moment.state for moment in found if moment}
+
+    def name_of(self, id: str) -> str:
+        player = self.player(id)
+        return player.name if player else ERASED_NAME
