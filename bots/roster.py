@@ -16,6 +16,11 @@ def bots_for(game_id: str) -> tuple[str, ...]:
     return BOTS if tactics_type(game_id) else BOTS[:1]
 
 
+def usual_bot(game_id: str) -> str:
+    """The one that plays when nobody says which."""
+    return "greedy" if "greedy" in bots_for(game_id) else "random"
+
+
 def choose(
     bot: str,
     situation: Situation,

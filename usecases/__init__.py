@@ -1,1 +1,1 @@
-"""What spans several streams. Routes, commands and jobs call it, and it knows no HTTP."""
+"""What spans several streams, for routes, the socket and jobs alike. It knows no transport."""

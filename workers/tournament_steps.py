@@ -15,8 +15,8 @@ from hosting.tournaments.progress import awaits_release, outcome_of
 from hosting.tournaments.schedule import next_round
 from hosting.tournaments.state import Outcome, Round, RoundTable, Tournament
 from stores.stores import Stores
+from usecases.succession import replace_host
 from workers.context import WorkerContext
-from workers.succession import replace_host
 
 LOOK_AGAIN = 15 * SECOND
 """A table that ends is collected at once. This often, a sweep finds any that a crash has missed."""

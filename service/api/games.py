@@ -12,10 +12,13 @@ from events.refusals import NotFound
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game, registered_games
 from games.shapes import STAND_IN, BadSetup
-from hosting.tables.refusals import InvalidSetup
 from projections.table_views import per_game
 from service.http.calls import Call
-from service.http.inputs import PageQuery, Query, about
+from service.http.forms import (
+    Query,
+    default,
+)
+from service.http.inputs import PageQuery, about
 from service.http.routing import Routes
 from stores.read_model import Page
 
@@ -51,24 +54,24 @@ class GameDetail(GameSummary):
 
 
 class GameQuery(Query):
-    card_set = fields.String(load_default=STAND_IN, metadata=about("Whose cards to give."))
+    card_set = default(fields.String(metadata=about("Whose cards to give.")), STAND_IN)
 
 
-@routes.get("/v1/games", query=PageQuery())
-def list_games(call: Call) -> Page[GameSummary]:
+@routes.get("/v1/games")
+def list_games(call: Call, query: PageQuery) -> Page[GameSummary]:
     """List the games, with their seat ranges, options and bots."""
-    later = [game for id, game in registered_games().items() if id > (call.query["cursor"] or "")]
-    shown = later[: call.query["limit"]]
+    later = [game for id, game in registered_games().items() if id > (query.cursor or "")]
+    shown = later[: query.limit]
     items = [_summary(call, game) for game in shown]
     return Page(items, shown[-1].id if len(later) > len(shown) else None)
 
 
-@routes.get("/v1/games/{game}", query=GameQuery(), refuses=(NotFound,))
-def get_game(call: Call, game: str) -> GameDetail:
+@routes.get("/v1/games/{game}", refuses=(NotFound,))
+def get_game(call: Call, game: str, query: GameQuery) -> GameDetail:
     """Get a game's rules summary, options and cards."""
     found = known_game(game)
     try:
-        cards = call.services.cards.find(game, call.query["card_set"])
+        cards = call.cards.find(game, query.card_set)
     except BadSetup as error:
         raise NotFound(str(error)) from error
     summary = msgspec.structs.asdict(_summary(call, found))
@@ -84,19 +87,8 @@ def known_game(game_id: str) -> type[AnyGame]:
         raise NotFound(str(error)) from error
 
 
-def known_bot(game_id: str, bot: str) -> str:
-    bots = bots_for(game_id)
-    if bot not in bots:
-        raise InvalidSetup(f"{game_id} has no bot {bot!r}; its bots are {', '.join(bots)}")
-    return bot
-
-
-def usual_bot(game_id: str) -> str:
-    return "greedy" if "greedy" in bots_for(game_id) else "random"
-
-
 def _summary(call: Call, game: type[AnyGame]) -> GameSummary:
-    sets = call.services.cards.sets(game.id)
+    sets = call.cards.sets(game.id)
     names = [CardSetName(id, cards.name, cards.note) for id, cards in sets.items()]
     seats = (game.min_seats, game.max_seats)
     return GameSummary(game.id, game.title, *seats, bots_for(game.id), _options(game), names)

@@ -11,6 +11,10 @@ from projections.projector import wait_for_projections
 from projections.table_lists import SUMMARIES, active_index, lobby_index, tables_index
 from projections.table_views import TableSummary, personalise
 from service.http.calls import Call
+from service.http.forms import (
+    default,
+    optional,
+)
 from service.http.inputs import PageQuery, about
 from service.http.routing import Access, Routes
 from stores.read_model import Page
@@ -21,83 +25,87 @@ routes = Routes("Finding a game")
 
 
 class TablesQuery(PageQuery):
-    game = fields.String(metadata=about("Only tables of this game."))
-    status = fields.Enum(Status, by_value=True)
+    game = optional(fields.String(metadata=about("Only tables of this game.")))
+    status = optional(fields.Enum(Status, by_value=True))
 
 
 class LobbyQuery(TablesQuery):
-    status = fields.Enum(Status, by_value=True, load_default=Status.OPEN)
-    seats = fields.Integer(metadata=about("Only tables with this many seats."))
-    clock = fields.Boolean(metadata=about("Only tables with a clock, or only those without."))
+    status = default(fields.Enum(Status, by_value=True), Status.OPEN)
+    seats = optional(fields.Integer(metadata=about("Only tables with this many seats.")))
+    clock = optional(
+        fields.Boolean(metadata=about("Only tables with a clock, or only those without."))
+    )
 
 
 class MyTablesQuery(TablesQuery):
-    waiting = fields.Boolean(metadata=about("If true, only tables that wait for the caller."))
+    waiting = optional(
+        fields.Boolean(metadata=about("If true, only tables that wait for the caller."))
+    )
 
 
-@routes.get("/v1/tables", query=LobbyQuery())
-def list_tables(call: Call) -> Page[TableSummary]:
+@routes.get("/v1/tables")
+def list_tables(call: Call, query: LobbyQuery) -> Page[TableSummary]:
     """List the public tables, newest first. By default, those with a seat to take."""
-    query = call.query
 
     def keep(table: TableSummary) -> bool:
         free = (
             s.reserved_for in (None, call.player) for s in table.seats if not (s.player or s.bot)
         )
         return (
-            query.get("seats", len(table.seats)) == len(table.seats)
-            and query.get("clock", bool(table.clock)) == bool(table.clock)
+            query.seats in (None, len(table.seats))
+            and query.clock in (None, bool(table.clock))
             and (table.status is not Status.OPEN or any(free))
         )
 
-    return _page(call, lobby_index(query["status"]), keep)
+    return _page(call, query, lobby_index(query.status), keep)
 
 
-@routes.get("/v1/me/tables", access=Access.PLAYER, query=MyTablesQuery())
-def list_my_tables(call: Call) -> Page[TableSummary]:
+@routes.get("/v1/me/tables", access=Access.PLAYER)
+def list_my_tables(call: Call, query: MyTablesQuery) -> Page[TableSummary]:
     """List the tables that the caller sits at or opened, newest first."""
-    if not call.query.get("waiting"):
-        return _page(call, _own_index(call, call.me), lambda _: True)
+    if not query.waiting:
+        return _page(call, query, _own_index(query, call.me), lambda _: True)
 
     def waits(table: TableSummary) -> bool:
         asked = (table.seats[seat] for seat in table.waiting_for)
         return any(s.player == call.me and s.presence is not Presence.RESIGNED for s in asked)
 
-    return _page(call, active_index(call.me), waits)
+    return _page(call, query, active_index(call.me), waits)
 
 
-@routes.get("/v1/players/{id}/tables", query=TablesQuery(), refuses=(NotFound,))
-def list_player_tables(call: Call, id: str) -> Page[TableSummary]:
+@routes.get("/v1/players/{id}/tables", refuses=(NotFound,))
+def list_player_tables(call: Call, id: str, query: TablesQuery) -> Page[TableSummary]:
     """List the public tables that a player sits at, newest first."""
     call.stores.players.load(id)
 
     def keep(table: TableSummary) -> bool:
         return not table.private and any(seat.player == id for seat in table.seats)
 
-    index = _own_index(call, id)
+    index = _own_index(query, id)
     # The first release's read model has no public lists, and serves until it is rebuilt.
     has_public = call.stores.read_model.live().version() > UNVERSIONED
-    return _page(call, public(index) if has_public else index, keep)
+    return _page(call, query, public(index) if has_public else index, keep)
 
 
-def _own_index(call: Call, player: str) -> str:
-    active = call.query.get("status") in (Status.OPEN, Status.PLAYING)
+def _own_index(query: TablesQuery, player: str) -> str:
+    active = query.status in (Status.OPEN, Status.PLAYING)
     return active_index(player) if active else tables_index(player)
 
 
-def _page(call: Call, index: str, keep: Callable[[TableSummary], bool]) -> Page[TableSummary]:
-    query = call.query
+def _page(
+    call: Call, query: TablesQuery, index: str, keep: Callable[[TableSummary], bool]
+) -> Page[TableSummary]:
     wait_for_projections(call.stores)
     page = call.stores.read_model.live().page(
         index,
         SUMMARIES,
         TableSummary,
-        limit=query["limit"],
-        cursor=query["cursor"],
+        limit=query.limit,
+        cursor=query.cursor,
         keep=lambda table: (
             table.game in registered_games()
-            and query.get("game", table.game) == table.game
-            and query.get("status", table.status) is table.status
+            and query.game in (None, table.game)
+            and query.status in (None, table.status)
             and keep(table)
         ),
     )

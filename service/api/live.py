@@ -10,10 +10,9 @@ from marshmallow import fields, validate
 
 from events.moments import Moment
 from events.times import now, rfc3339
-from hosting.tables.access import own_viewer
 from hosting.tables.state import Table
 from projections.table_views import EntryView, TableView, Time, entry_view, names_of
-from service.api.play import LOOK_REFUSALS, require_look, version_field
+from service.api.play import LOOK_REFUSALS, require_look, version_field, viewer_of
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
 from service.http.event_streams import (
@@ -22,6 +21,9 @@ from service.http.event_streams import (
     StreamQuery,
     event_stream,
     last_event_id,
+)
+from service.http.forms import (
+    optional,
 )
 from service.http.inputs import about
 from service.http.problems import BadRequest
@@ -43,24 +45,25 @@ class TableUpdate(EntryView):
 
 
 class TableStreamQuery(LookQuery, StreamQuery):
-    after = version_field("Start after this version. Last-Event-ID outranks it.")
+    after = optional(version_field("Start after this version. Last-Event-ID outranks it."))
 
 
 class PlayerStreamQuery(StreamQuery):
-    after = fields.String(
-        validate=validate.Regexp(_NOTICE_ID, error="Not a message's id."),
-        metadata=about("Start after the message with this id. Last-Event-ID outranks it."),
+    after = optional(
+        fields.String(
+            validate=validate.Regexp(_NOTICE_ID, error="Not a message's id."),
+            metadata=about("Start after the message with this id. Last-Event-ID outranks it."),
+        )
     )
 
 
 @routes.get(
     "/v1/tables/{id}/stream",
-    query=TableStreamQuery(),
     media=EVENT_STREAM,
     reply=TableUpdate,
     refuses=LOOK_REFUSALS,
 )
-def stream_table(call: Call, id: str) -> Response:
+def stream_table(call: Call, id: str, query: TableStreamQuery) -> Response:
     """Follow a table.
 
     Each version is one message, whose `id` is the version. The stream ends when the table is
@@ -68,8 +71,8 @@ def stream_table(call: Call, id: str) -> Response:
     It also ends once the caller may no longer see what they asked for.
     """
     tables, newest = call.stores.tables, call.stores.tables.load(id)
-    require_look(call, newest.state)
-    after = int(_resume_from(_VERSION) or call.query.get("after", 0))
+    require_look(call, query, newest.state)
+    after = int(_resume_from(_VERSION) or query.after or 0)
     if after > newest.version:
         after = newest.version - 1  # A restore or a failover lost what the client last had.
     if newest.state.is_over and after >= newest.version:
@@ -86,10 +89,10 @@ def stream_table(call: Call, id: str) -> Response:
             moments, current = later, later[-1] if later else last
         else:
             raise Finished
-        require_look(call, current.state)
+        require_look(call, query, current.state)
         for last in moments:
             if last.version > after:
-                yield str(last.version), msgspec.json.encode(_update(call, last))
+                yield str(last.version), msgspec.json.encode(_update(call, query, last))
             if last.state.is_over:
                 raise Finished
 
@@ -99,18 +102,17 @@ def stream_table(call: Call, id: str) -> Response:
 @routes.get(
     "/v1/me/stream",
     access=Access.PLAYER,
-    query=PlayerStreamQuery(),
     media=EVENT_STREAM,
     reply=Message,
 )
-def stream_notices(call: Call) -> Response:
+def stream_notices(call: Call, query: PlayerStreamQuery) -> Response:
     """Follow all the caller's tables and tournaments.
 
     A new stream starts from now, so list the waiting tables once it is open. The newest 200
     messages are kept for a day, to resume from. A turn that passes at once may go untold.
     """
     inbox, me = call.stores.inbox, call.me
-    last = _resume_from(_NOTICE_ID) or call.query.get("after") or inbox.newest(me)
+    last = _resume_from(_NOTICE_ID) or query.after or inbox.newest(me)
 
     def read(watch: Watch) -> Messages:
         nonlocal last
@@ -127,8 +129,8 @@ def _resume_from(shape: re.Pattern[str]) -> str | None:
     return id
 
 
-def _update(call: Call, moment: Moment[Table]) -> TableUpdate:
-    viewer = call.query.get("viewer", own_viewer(moment.state, call.player))
+def _update(call: Call, query: LookQuery, moment: Moment[Table]) -> TableUpdate:
+    viewer = viewer_of(call, query, moment.state)
     table = shown(call, moment, viewer)
     entry = entry_view(moment.state.game, moment.entry, viewer, names_of(table), call.stores.player)
     return TableUpdate(entry.version, entry.at, entry.events, entry.receipt, table, rfc3339(now()))

@@ -2,17 +2,25 @@
 
 from itertools import islice
 
-from marshmallow import Schema, fields, validate
+from marshmallow import fields, validate
 
 from events.moments import Moment
 from events.refusals import NotFound
+from games.secrecy import Viewer
 from hosting.tables import commands, refusals
 from hosting.tables.access import NoSuchSeat, own_viewer, require_entry, require_viewer
 from hosting.tables.state import Table
 from projections.table_views import EntryView, TableView, entry_view, seat_names
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
-from service.http.inputs import MAX_PAGE, Empty, about
+from service.http.forms import (
+    Empty,
+    Form,
+    default,
+    optional,
+    required,
+)
+from service.http.inputs import MAX_PAGE, about
 from service.http.long_polls import long_poll, wait_field
 from service.http.routing import Access, Routes
 from stores.read_model import Page
@@ -29,52 +37,52 @@ def version_field(description: str, least: int = 0) -> fields.Integer:
 
 
 class WaitQuery(LookQuery):
-    after = version_field("The last version that the caller has.")
+    after = optional(version_field("The last version that the caller has."))
     wait = wait_field()
 
 
 class TableQuery(WaitQuery):
-    at = version_field("Show the table as it was at this version.", least=1)
+    at = optional(version_field("Show the table as it was at this version.", least=1))
 
 
 class EventsQuery(WaitQuery):
-    limit = fields.Integer(load_default=MAX_PAGE, validate=validate.Range(1, MAX_PAGE))
-    cursor = version_field("The `next` of the page before. It outranks `after`.")
+    limit = default(fields.Integer(validate=validate.Range(1, MAX_PAGE)), MAX_PAGE)
+    cursor = optional(version_field("The `next` of the page before. It outranks `after`."))
 
 
-class Answer(Schema):
-    prompt = fields.String(
-        required=True, validate=validate.Length(1, 64), metadata=about("The prompt's id.")
+class Answer(Form):
+    prompt = required(
+        fields.String(validate=validate.Length(1, 64), metadata=about("The prompt's id."))
     )
-    action = fields.Dict(
-        required=True, metadata=about("One of the prompt's actions.", **{"x-per-game": "action"})
+    action = required(
+        fields.Dict(metadata=about("One of the prompt's actions.", **{"x-per-game": "action"}))
     )
 
 
-@routes.get("/v1/tables/{id}", query=TableQuery(), refuses=LOOK_REFUSALS)
-def get_table(call: Call, id: str) -> TableView:
+@routes.get("/v1/tables/{id}", refuses=LOOK_REFUSALS)
+def get_table(call: Call, id: str, query: TableQuery) -> TableView:
     """Get a table as the caller may see it.
 
     With `after` and `wait` it is a long poll, which also ends when the table is over.
     """
-    moment = _awaited(call, id, call.query.get("after", 0))
-    at = call.query.get("at", moment.version)
+    moment = _awaited(call, id, query, query.after or 0)
+    at = query.at or moment.version
     if at > moment.version:
         raise NotFound(f"this table has versions 1 to {moment.version}")
     if at < moment.version:
         moment = next(islice(call.stores.tables.history(id), at - 1, None))
-    return shown(call, moment, call.query.get("viewer"))
+    return shown(call, moment, query.viewer)
 
 
-@routes.get("/v1/tables/{id}/events", query=EventsQuery(), refuses=LOOK_REFUSALS)
-def list_events(call: Call, id: str) -> Page[EntryView]:
+@routes.get("/v1/tables/{id}/events", refuses=LOOK_REFUSALS)
+def list_events(call: Call, id: str, query: EventsQuery) -> Page[EntryView]:
     """List what has happened at a table, as the caller may see it."""
-    stores, after = call.stores, call.query.get("cursor", call.query.get("after", 0))
-    table = _awaited(call, id, after).state
-    viewer = call.query.get("viewer", own_viewer(table, call.player))
+    stores, after = call.stores, (query.after or 0) if query.cursor is None else query.cursor
+    table = _awaited(call, id, query, after).state
+    viewer = viewer_of(call, query, table)
     names = seat_names(table, stores.player)
     # No further than the state that the caller's seat was read from.
-    count = max(0, min(call.query["limit"], table.version - after))
+    count = max(0, min(query.limit, table.version - after))
     entries = islice(stores.log.read(stores.tables.stream(id), after + 1), count)
     items = [entry_view(table.game, e.entry, viewer, names, stores.player) for e in entries]
     return Page(items, str(after + count) if after + count < table.version else None)
@@ -83,25 +91,23 @@ def list_events(call: Call, id: str) -> Page[EntryView]:
 @routes.post(
     "/v1/tables/{id}/actions",
     access=Access.PLAYER,
-    body=Answer(),
     refuses=(
         *(*_SEAT_REFUSALS, refusals.NotYourPrompt, refusals.PromptPassed),
         *(refusals.UnknownPrompt, refusals.AlreadyResigned, refusals.IllegalAction),
     ),
 )
-def post_action(call: Call, id: str) -> TableView:
+def post_action(call: Call, id: str, body: Answer) -> TableView:
     """Answer a prompt.
 
     It is always safe to send again: the same action on the same prompt answers 200, and changes
     nothing. An action's `text` is ignored.
     """
-    action = call.body["action"]
-    action.pop("text", None)
-    move = commands.Move(call.body["prompt"], action)
+    body.action.pop("text", None)
+    move = commands.Move(body.prompt, body.action)
     return shown(call, call.stores.tables.execute(id, move, call.me))
 
 
-@routes.post("/v1/tables/{id}/resign", access=Access.PLAYER, body=Empty(), refuses=_SEAT_REFUSALS)
+@routes.post("/v1/tables/{id}/resign", access=Access.PLAYER, body=Empty, refuses=_SEAT_REFUSALS)
 def resign(call: Call, id: str) -> TableView:
     """Resign.
 
@@ -114,7 +120,7 @@ def resign(call: Call, id: str) -> TableView:
 @routes.post(
     "/v1/tables/{id}/return",
     access=Access.PLAYER,
-    body=Empty(),
+    body=Empty,
     refuses=(*_SEAT_REFUSALS, refusals.AlreadyResigned),
 )
 def return_to_seat(call: Call, id: str) -> TableView:
@@ -122,26 +128,30 @@ def return_to_seat(call: Call, id: str) -> TableView:
     return shown(call, call.stores.tables.execute(id, commands.Return(), call.me))
 
 
-def require_look(call: Call, table: Table) -> None:
+def viewer_of(call: Call, query: LookQuery, table: Table) -> Viewer:
+    return own_viewer(table, call.player) if query.viewer is None else query.viewer
+
+
+def require_look(call: Call, query: LookQuery, table: Table) -> None:
     """The caller must be allowed to look at the table through the eyes that they ask for.
 
     Rights change while a connection is open, so whatever waits checks again before each message.
     """
-    require_entry(table, call.player, call.query.get("invite"))
-    if "viewer" in call.query:
-        require_viewer(table, call.player, call.query["viewer"])
+    require_entry(table, call.player, query.invite)
+    if query.viewer is not None:
+        require_viewer(table, call.player, query.viewer)
 
 
-def _awaited(call: Call, id: str, after: int) -> Moment[Table]:
+def _awaited(call: Call, id: str, query: WaitQuery, after: int) -> Moment[Table]:
     def look(since: float) -> Moment[Table]:
         moment = call.stores.tables.load_as_of(id, since)
-        require_look(call, moment.state)
+        require_look(call, query, moment.state)
         return moment
 
     return long_poll(
         call,
         call.stores.tables.stream(id),
-        call.query["wait"],
+        query.wait,
         look,
         lambda moment: moment.version > after or moment.state.is_over,
     )

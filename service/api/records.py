@@ -1,13 +1,12 @@
 """A table's record."""
 
 from events.refusals import NotFound
-from hosting.records.format import TableRecord, table_record
+from hosting.records.format import TableRecord
 from hosting.tables.access import require_open_cards
 from hosting.tables.refusals import NotOver, PrivateTable
-from hosting.tables.state import Table
 from service.http.calls import Call
 from service.http.routing import Routes
-from stores.stores import Stores
+from usecases.records import record_of
 
 routes = Routes("Play")
 
@@ -22,8 +21,3 @@ def get_record(call: Call, id: str) -> TableRecord:
     table = call.stores.tables.load(id).state
     require_open_cards(table, call.player)
     return record_of(call.stores, table)
-
-
-def record_of(stores: Stores, table: Table) -> TableRecord:
-    log = stores.log.read(stores.tables.stream(table.id))
-    return table_record(table, (stored.entry for stored in log), stores.name_of)

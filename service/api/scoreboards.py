@@ -41,8 +41,8 @@ class ScoreboardRow(Struct):
     rated_games: int
 
 
-@routes.get("/v1/scoreboards/{game}", query=PageQuery(), refuses=(NotFound,))
-def get_scoreboard(call: Call, game: str) -> Page[ScoreboardRow]:
+@routes.get("/v1/scoreboards/{game}", refuses=(NotFound,))
+def get_scoreboard(call: Call, game: str, query: PageQuery) -> Page[ScoreboardRow]:
     """List a game's players, by rating and then by wins. Those with no rated game come last."""
     model = _read_model(call, game)
 
@@ -50,7 +50,9 @@ def get_scoreboard(call: Call, game: str) -> Page[ScoreboardRow]:
         """The projectors take an erased player off the list, but may be behind."""
         return not _is_erased(call, tally.player)
 
-    page = model.page(board_index(game), TALLIES, Tally, keep=keep, **call.query)
+    page = model.page(
+        board_index(game), TALLIES, Tally, keep=keep, limit=query.limit, cursor=query.cursor
+    )
     first = _position(model, game, page.items[0]) if page.items else 1
     return Page([_row(call, *row) for row in enumerate(page.items, first)], page.next)
 
@@ -67,8 +69,8 @@ def get_scoreboard_row(call: Call, game: str, id: str) -> ScoreboardRow:
     return _row(call, _position(model, game, tally), tally)
 
 
-@routes.get("/v1/scoreboards/{game}/players/{id}/history", query=PageQuery(), refuses=(NotFound,))
-def list_rating_changes(call: Call, game: str, id: str) -> Page[RatingChange]:
+@routes.get("/v1/scoreboards/{game}/players/{id}/history", refuses=(NotFound,))
+def list_rating_changes(call: Call, game: str, id: str, query: PageQuery) -> Page[RatingChange]:
     """List a player's rating after each rated game, newest first.
 
     Games at private tables are listed only for the player themself.
@@ -76,7 +78,7 @@ def list_rating_changes(call: Call, game: str, id: str) -> Page[RatingChange]:
     call.stores.players.load(id)
     model, index = _read_model(call, game), history_index(game, id)
     index = index if call.player == id else public(index)
-    return model.page(index, RATING_CHANGES, RatingChange, **call.query)
+    return model.page(index, RATING_CHANGES, RatingChange, limit=query.limit, cursor=query.cursor)
 
 
 def _read_model(call: Call, game: str) -> Generation:

@@ -1,26 +1,23 @@
 """A player's tokens, and tickets for streams."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 from msgspec import Struct
 
-from events.ids import new_id
-from events.refusals import Conflict, NotFound
+from events.refusals import NotFound
 from events.times import now, rfc3339
 from hosting.names import InvalidName, clean_name
-from hosting.players.decider import HeldToken, IssueToken, RevokeToken, TooManyTokens
-from hosting.players.tokens import TICKET_LIFE, Ticket, mint
+from hosting.players.decider import HeldToken, RevokeToken, TooManyTokens
+from hosting.players.tokens import TICKET_LIFE, Ticket
 from projections.table_views import Time
 from service.http.calls import Call
-from service.http.inputs import Empty, PageQuery, about
+from service.http.forms import Empty, Form, default
+from service.http.inputs import PageQuery, about
 from service.http.problems import Unauthorized
 from service.http.routing import Access, Routes
 from stores.read_model import Page
+from usecases.players import TokenWasRevoked, issue_token
 
 routes = Routes("Players")
-
-
-class TokenWasRevoked(Conflict):
-    """The token that this key made has since been revoked."""
 
 
 class TokenInfo(Struct):
@@ -41,32 +38,17 @@ class IssuedTicket(Struct):
     expires_at: Time
 
 
-class NewToken(Schema):
-    label = fields.String(load_default="", metadata=about("Such as the device's name."))
+class NewToken(Form):
+    label = default(fields.String(metadata=about("Such as the device's name.")), "")
 
 
-def issue_token(
-    call: Call, player: str, label: str = "", make_room: bool = False
-) -> tuple[str, HeldToken]:
-    """A new token for a player, or for a retry, the same one."""
-    players = call.stores.players
-    nonce = new_id() if call.key is None else " ".join((*call.scope, call.key))
-    text, token = mint(player, players.load(player).secret, nonce, label)
-    moment = players.execute(
-        player, IssueToken(token, make_room), call.player, request=call.request
-    )
-    if token.digest not in moment.state.tokens:
-        raise TokenWasRevoked("the token that this Idempotency-Key made is revoked; use a new key")
-    return text, moment.state.tokens[token.digest]
-
-
-@routes.get("/v1/me/tokens", access=Access.PLAYER, query=PageQuery())
-def list_tokens(call: Call) -> Page[TokenInfo]:
+@routes.get("/v1/me/tokens", access=Access.PLAYER)
+def list_tokens(call: Call, query: PageQuery) -> Page[TokenInfo]:
     """List the caller's tokens, oldest first."""
     tokens = call.stores.players.load(call.me).state.tokens.values()
     places = {f"{held.issued_at:015}~{held.token.id}": held for held in tokens}
-    later = sorted(place for place in places if place > (call.query["cursor"] or ""))
-    shown = later[: call.query["limit"]]
+    later = sorted(place for place in places if place > (query.cursor or ""))
+    shown = later[: query.limit]
     items = [TokenInfo(*_facts(call, places[place])) for place in shown]
     return Page(items, shown[-1] if len(later) > len(shown) else None)
 
@@ -74,14 +56,13 @@ def list_tokens(call: Call) -> Page[TokenInfo]:
 @routes.post(
     "/v1/me/tokens",
     access=Access.PLAYER,
-    body=NewToken(),
     status=201,
     idempotent=True,
     refuses=(InvalidName, TooManyTokens, TokenWasRevoked),
 )
-def create_token(call: Call) -> IssuedToken:
+def create_token(call: Call, body: NewToken) -> IssuedToken:
     """Make another token for the caller, such as for a second device."""
-    label = call.body["label"] and clean_name(call.body["label"], "a label")
+    label = body.label and clean_name(body.label, "a label")
     call.limits.count_change(call.me)
     text, held = issue_token(call, call.me, label)
     return IssuedToken(*_facts(call, held), text)
@@ -96,7 +77,7 @@ def revoke_token(call: Call, id: str) -> None:
     call.stores.players.execute(call.me, RevokeToken(id), call.me)
 
 
-@routes.post("/v1/me/tickets", access=Access.PLAYER, body=Empty())
+@routes.post("/v1/me/tickets", access=Access.PLAYER, body=Empty)
 def create_ticket(call: Call) -> IssuedTicket:
     """Get a ticket for a browser's EventSource.
 

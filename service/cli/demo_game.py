@@ -13,13 +13,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bots.roster import choose
+from bots.roster import choose, usual_bot
 from bots.situation import Situation
 from games.codec import read_action, read_event, rules_for
 from games.protocol import AnyGame
 from games.registry import find_game
 from games.shapes import Event
-from service.api.games import usual_bot
 from service.cli.demo_client import DemoClient
 
 NAME = "Ana"

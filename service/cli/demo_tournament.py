@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import cycle
 from typing import Any
 
-from service.api.games import usual_bot
+from bots.roster import usual_bot
 from service.cli.demo_client import DemoClient
 from service.cli.terminal import say
 

@@ -10,7 +10,11 @@ from marshmallow import fields
 from events.connection import UNAVAILABLE
 from events.refusals import Refusal
 from service.http.calls import Call
-from service.http.inputs import Query, about
+from service.http.forms import (
+    Query,
+    optional,
+)
+from service.http.inputs import about
 from service.http.routing import EVENT_STREAM
 from service.hub import Watch
 
@@ -23,7 +27,9 @@ Messages = Iterator[tuple[str, bytes]]
 
 
 class StreamQuery(Query):
-    ticket = fields.String(metadata=about("From POST /v1/me/tickets, in place of a token."))
+    ticket = optional(
+        fields.String(metadata=about("From POST /v1/me/tickets, in place of a token."))
+    )
 
 
 class Finished(Exception):

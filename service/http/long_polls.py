@@ -8,6 +8,10 @@ from typing import TypeVar
 from marshmallow import fields, validate
 
 from service.http.calls import Call
+from service.http.forms import (
+    Input,
+    default,
+)
 from service.http.inputs import about
 from service.http.problems import Unauthorized
 
@@ -16,11 +20,10 @@ T = TypeVar("T")
 MAX_WAIT_SECONDS = 60
 
 
-def wait_field() -> fields.Float:
-    return fields.Float(
-        load_default=0,
-        validate=validate.Range(0, MAX_WAIT_SECONDS),
-        metadata=about("Wait up to this many seconds for the version to pass `after`."),
+def wait_field() -> Input[float]:
+    described = about("Wait up to this many seconds for the version to pass `after`.")
+    return default(
+        fields.Float(validate=validate.Range(0, MAX_WAIT_SECONDS), metadata=described), 0
     )
 
 

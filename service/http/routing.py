@@ -5,21 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 from flask import Flask, Request, Response, request
-from marshmallow import Schema
 from werkzeug.http import generate_etag
 
+from events.entries import canonical
 from events.refusals import Refusal
 from service.http import callers
+from service.http.bodies import MAX_BODY, parse_json, read_body
 from service.http.callers import Caller
 from service.http.calls import Call
-from service.http.inputs import MAX_BODY, checked, parse_json, read_body
+from service.http.forms import Empty, Form, Query
 from service.http.limits import Limits, client_address
 from service.http.problems import BadRequest, Unauthorized
 from service.wiring import Services
+from usecases.retries import RetryKey
 
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream"
@@ -41,8 +43,9 @@ class Access(Enum):
 class Operation:
     """The handler's name is the operation's id, and its docstring is its text in the spec.
 
-    It takes a `Call` and the path's parameters. It returns what its annotation says, which is
-    sent as JSON, or a `Response` whose content is of the type `reply`.
+    It takes a `Call`, the path's parameters, and a `query` or `body` if it has such a parameter,
+    whose annotation is the form. It returns what its annotation says, which is sent as JSON, or a
+    `Response` whose content is of the type `reply`.
     """
 
     method: str
@@ -50,9 +53,9 @@ class Operation:
     handler: Callable[..., Any]
     tag: str
     access: Access = Access.ANYONE
-    query: Schema | None = None
-    body: Schema | str | None = None
-    """A schema for JSON, or the media type of a body that is taken as bytes."""
+    query: type[Query] | None = None
+    body: type[Form] | str | None = None
+    """Given only for `Empty`, or as the media type of a body that is taken as bytes."""
     max_body: int = MAX_BODY
     status: int = 200
     media: str = JSON
@@ -82,8 +85,9 @@ class Routes:
 
     def _add(self, method: str, path: str, **terms: Any) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
+            forms = {k: v for k, v in get_type_hints(handler).items() if k in ("query", "body")}
             self.operations.append(
-                Operation(method=method, path=path, handler=handler, tag=self.tag, **terms)
+                Operation(method=method, path=path, handler=handler, tag=self.tag, **terms, **forms)
             )
             return handler
 
@@ -101,7 +105,8 @@ class Routes:
 
 def _serve(operation: Operation, services: Services, limits: Limits, /, **path: str) -> Response:
     asked: Request = request._get_current_object()  # type: ignore[attr-defined]
-    answer = operation.handler(_read_call(operation, services, limits, asked), **path)
+    call, forms = _read(operation, services, limits, asked)
+    answer = operation.handler(call, **path, **forms)
     if isinstance(answer, Response):
         return answer
     if answer is None:
@@ -120,15 +125,31 @@ def revalidated(reply: Response) -> Response:
     return reply
 
 
-def _read_call(operation: Operation, services: Services, limits: Limits, asked: Request) -> Call:
+def _read(
+    operation: Operation, services: Services, limits: Limits, asked: Request
+) -> tuple[Call, dict[str, Form]]:
     caller, who = _admit(operation, services, limits, asked) if operation.is_api else (None, "")
-    query = checked(operation.query, asked.args.to_dict()) if operation.query else {}
+    forms: dict[str, Form] = {}
+    if operation.query:
+        forms["query"] = operation.query.load(asked.args.to_dict())
     data = read_body(asked, operation.max_body) if operation.body else b""
-    body = checked(operation.body, parse_json(data)) if isinstance(operation.body, Schema) else {}
-    key = asked.environ.get("HTTP_IDEMPOTENCY_KEY") if operation.idempotent else None
-    if key is not None and not 0 < len(key) <= MAX_KEY:
+    if isinstance(operation.body, type):
+        body = operation.body.load(parse_json(data))
+        if operation.body is not Empty:
+            forms["body"] = body
+    retry = _retry_key(asked, who, forms.get("body"), data) if operation.idempotent else None
+    context = services.stores, services.cards, services.settings, caller.player if caller else None
+    return Call(*context, retry, services, limits, caller, who, data), forms
+
+
+def _retry_key(asked: Request, who: str, body: Form | None, data: bytes) -> RetryKey | None:
+    key = asked.environ.get("HTTP_IDEMPOTENCY_KEY")
+    if key is None:
+        return None
+    if not 0 < len(key) <= MAX_KEY:
         raise BadRequest(f"an Idempotency-Key has 1 to {MAX_KEY} characters; a UUID is a good one")
-    return Call(services, limits, caller, query, body, data, key, (who, asked.path))
+    sent = canonical(body.as_data()) if body and body.loaded else data.strip().removeprefix(b"{}")
+    return RetryKey(key, (who, asked.path), sent)
 
 
 def _admit(

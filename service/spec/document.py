@@ -98,7 +98,7 @@ class _Writer:
                 schema["examples"] = list(registered_games())
             yield {"name": name, "in": "path", "required": True, "schema": schema}
         if operation.query:
-            yield from self._schemas.of_query(operation.query)
+            yield from self._schemas.of_query(operation.query.schema)
         if operation.idempotent:
             yield request_header("Idempotency-Key")
         if operation.media == EVENT_STREAM:
@@ -111,8 +111,11 @@ class _Writer:
         if body is None or isinstance(body, str):
             raw = {"type": "string", "format": "binary"}
             return {"required": True, "content": {body: {"schema": raw}}}
-        required = any(field.required for field in body.fields.values())
-        return {"required": required, "content": {JSON: self._content(self._schemas.of_body(body))}}
+        required = any(field.required for field in body.schema.fields.values())
+        return {
+            "required": required,
+            "content": {JSON: self._content(self._schemas.of_body(body.schema))},
+        }
 
     def _successes(self, operation: Operation) -> Json:
         reply = operation.reply or get_type_hints(operation.handler, include_extras=True)["return"]

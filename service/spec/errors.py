@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 import msgspec
-from marshmallow import Schema
 
 from events.refusals import IdempotencyKeyReused, NotFound, Refusal
 from hosting.tables.setup import GameNotInstalled
@@ -53,13 +52,13 @@ def _implied(operation: Operation) -> Iterator[type[Refusal]]:
         yield problems.InvalidRequest
     if operation.body:
         yield from (problems.BodyTooLarge, problems.BadRequest)
-    if isinstance(operation.body, Schema):
+    if isinstance(operation.body, type):
         yield from (problems.MalformedJson, problems.InvalidRequest)
     if operation.idempotent:
         yield from (problems.BadRequest, IdempotencyKeyReused)
     if operation.media == EVENT_STREAM:
         yield from (problems.BadRequest, problems.TooManyStreams)
-    if operation.query and "wait" in operation.query.fields:
+    if operation.query and "wait" in operation.query.schema.fields:
         yield problems.TooManyStreams
 
 

@@ -1,6 +1,6 @@
 """Creating a tournament."""
 
-from marshmallow import Schema, fields, validate
+from marshmallow import fields, validate
 
 from games.registry import UnknownGame
 from games.shapes import BadSetup
@@ -22,106 +22,119 @@ from hosting.tournaments.plan import (
 from hosting.tournaments.refusals import InvalidPlan
 from projections.tournament_views import TournamentView
 from service.api.table_forms import NewClock, game_field, options_field
-from service.api.tournaments.replies import run, shown
+from service.api.tournaments.replies import shown
 from service.http.calls import Call
+from service.http.forms import Form, default, listed, nested, nullable, optional, required
 from service.http.inputs import Flag, about, whole_number
 from service.http.routing import Access, Routes
+from usecases.tournaments.commands import run
 
 routes = Routes("Tournaments")
 
 SECONDS_PER_PROMPT = 60
 LONGEST_NAME = 120
 
-_AS_GIVEN = (
-    *("format", "top_cut", "advance"),
-    *("invite_only", "check_in", "late_entry", "manual_rounds", "drop_absent"),
-)
+
+class NewTableSize(Form):
+    min = required(whole_number(2, MAX_SEATS, "Those too few for such a table have a bye."))
+    preferred = required(whole_number(2, MAX_SEATS, "Used wherever the field allows."))
+    max = required(whole_number(2, MAX_SEATS, "No table is larger."))
 
 
-class NewTableSize(Schema):
-    min = whole_number(2, MAX_SEATS, "Those too few for such a table have a bye.", required=True)
-    preferred = whole_number(2, MAX_SEATS, "Used wherever the field allows.", required=True)
-    max = whole_number(2, MAX_SEATS, "No table is larger.", required=True)
-
-
-class NewTournament(Schema):
-    name = fields.String(
-        required=True,
-        validate=validate.Length(min=1),
-        metadata=about(f"Up to {LONGEST_NAME} characters.", examples=["Club night"]),
+class NewTournament(Form):
+    name = required(
+        fields.String(
+            validate=validate.Length(min=1),
+            metadata=about(f"Up to {LONGEST_NAME} characters.", examples=["Club night"]),
+        )
     )
     game = game_field()
     options = options_field()
-    format = fields.Enum(Format, by_value=True, load_default=Format.SWISS)
-    rounds = whole_number(
-        1, MAX_ROUNDS, "Needed for swiss. Other formats ignore it.", load_default=None
+    format = default(fields.Enum(Format, by_value=True), Format.SWISS)
+    rounds = nullable(whole_number(1, MAX_ROUNDS, "Needed for swiss. Other formats ignore it."))
+    table_size = optional(
+        nested(NewTableSize, metadata=about("Tables of 4, or of 3, if left out."))
     )
-    table_size = fields.Nested(NewTableSize, metadata=about("Tables of 4, or of 3, if left out."))
-    top_cut = whole_number(2, MAX_ENTRANTS, "So many go on to a knockout.", load_default=None)
-    advance = whole_number(1, 2, "How many go through from a knockout table.", load_default=1)
-    points = fields.List(
-        whole_number(0, MAX_POINTS, "One place's points."),
-        validate=validate.Length(2, MAX_SEATS),
-        metadata=about("By place, best first. One for each opponent beaten, if left out."),
+    top_cut = nullable(whole_number(2, MAX_ENTRANTS, "So many go on to a knockout."))
+    advance = default(whole_number(1, 2, "How many go through from a knockout table."), 1)
+    points = optional(
+        listed(
+            whole_number(0, MAX_POINTS, "One place's points."),
+            validate=validate.Length(2, MAX_SEATS),
+            metadata=about("By place, best first. One for each opponent beaten, if left out."),
+        )
     )
-    bye_points = whole_number(0, MAX_POINTS, "A first place's points if left out.")
-    tie_breaks = fields.List(
-        fields.Enum(TieBreak, by_value=True),
-        validate=validate.Length(max=len(TieBreak)),
-        metadata=about("In order. A seeded draw always follows them."),
+    bye_points = optional(whole_number(0, MAX_POINTS, "A first place's points if left out."))
+    tie_breaks = optional(
+        listed(
+            fields.Enum(TieBreak, by_value=True),
+            validate=validate.Length(max=len(TieBreak)),
+            metadata=about("In order. A seeded draw always follows them."),
+        )
     )
-    clock = fields.Nested(
-        NewClock,
-        allow_none=True,
-        metadata=about(f"{SECONDS_PER_PROMPT} seconds a prompt if left out, and none if null."),
+    clock = optional(
+        nested(
+            NewClock,
+            allow_none=True,
+            metadata=about(f"{SECONDS_PER_PROMPT} seconds a prompt if left out, and none if null."),
+        )
     )
-    cap = whole_number(2, MAX_ENTRANTS, "The most entrants at one time.")
-    invite_only = Flag(load_default=False, metadata=about("Entering takes the invite code."))
-    check_in = Flag(load_default=False, metadata=about("Pair only those who have checked in."))
-    late_entry = Flag(load_default=True, metadata=about("Players may enter after the start."))
-    manual_rounds = Flag(load_default=False, metadata=about("The host releases each round."))
-    drop_absent = Flag(load_default=True, metadata=about("Drop whoever forfeits by absence."))
-    seed = fields.String(
-        validate=validate.Regexp(r"^[ -~]{1,128}\Z", error="1 to 128 printable ASCII characters."),
-        metadata=about("It decides the pairings, never the cards. The id if left out."),
+    cap = optional(whole_number(2, MAX_ENTRANTS, "The most entrants at one time."))
+    invite_only = default(Flag(metadata=about("Entering takes the invite code.")), False)
+    check_in = default(Flag(metadata=about("Pair only those who have checked in.")), False)
+    late_entry = default(Flag(metadata=about("Players may enter after the start.")), True)
+    manual_rounds = default(Flag(metadata=about("The host releases each round.")), False)
+    drop_absent = default(Flag(metadata=about("Drop whoever forfeits by absence.")), True)
+    seed = optional(
+        fields.String(
+            validate=validate.Regexp(
+                r"^[ -~]{1,128}\Z", error="1 to 128 printable ASCII characters."
+            ),
+            metadata=about("It decides the pairings, never the cards. The id if left out."),
+        )
     )
 
 
 @routes.post(
     "/v1/tournaments",
     access=Access.PLAYER,
-    body=NewTournament(),
     status=201,
     idempotent=True,
     refuses=(InvalidName, InvalidPlan),
 )
-def create_tournament(call: Call) -> TournamentView:
+def create_tournament(call: Call, body: NewTournament) -> TournamentView:
     """Create a tournament. The caller is its host."""
-    id, body = call.new_id("tournament"), call.body
-    setup = _setup(call)
-    size = TableSize(**body["table_size"]) if "table_size" in body else usual_size(setup.game)
-    points = tuple(body.get("points", reversed(range(size.preferred))))
+    id, setup, asked = call.new_id("tournament"), _setup(call, body), body.table_size
+    size = TableSize(asked.min, asked.preferred, asked.max) if asked else usual_size(setup.game)
+    points = tuple(body.points or reversed(range(size.preferred)))
     plan = Plan(
-        name=clean_name(body["name"], "a tournament's name", LONGEST_NAME),
-        seed=body.get("seed", id),
+        name=clean_name(body.name, "a tournament's name", LONGEST_NAME),
+        seed=body.seed or id,
         setup=setup,
-        rounds=body["rounds"] if body["format"] is Format.SWISS else None,
+        format=body.format,
+        rounds=body.rounds if body.format is Format.SWISS else None,
         table_size=size,
+        top_cut=body.top_cut,
+        advance=body.advance,
         points=points,
-        bye_points=body.get("bye_points", points[0]),
-        tie_breaks=tuple(body.get("tie_breaks", TieBreak)),
-        cap=body.get("cap", most_entrants(body["format"])),
-        **{term: body[term] for term in _AS_GIVEN},
+        bye_points=points[0] if body.bye_points is None else body.bye_points,
+        tie_breaks=tuple(TieBreak if body.tie_breaks is None else body.tie_breaks),
+        cap=body.cap or most_entrants(body.format),
+        invite_only=body.invite_only,
+        check_in=body.check_in,
+        late_entry=body.late_entry,
+        manual_rounds=body.manual_rounds,
+        drop_absent=body.drop_absent,
     )
     return shown(call, run(call, id, CreateTournament(plan)))
 
 
-def _setup(call: Call) -> Setup:
-    body = call.body
-    clock = body.get("clock", {"seconds_per_prompt": SECONDS_PER_PROMPT}) or {}
+def _setup(call: Call, body: NewTournament) -> Setup:
+    unset = None if body.has("clock") else SECONDS_PER_PROMPT
+    seconds = body.clock.seconds_per_prompt if body.clock else unset
     # Pairing shares out the turns at seat 0, which is fair only if that seat starts.
-    options = body["options"] | {"first_seat": body["options"].get("first_seat") or 0}
+    options = body.options | {"first_seat": body.options.get("first_seat") or 0}
     try:
-        return new_setup(call.services.cards, body["game"], options, (), **clock)
+        return new_setup(call.cards, body.game, options, (), seconds_per_prompt=seconds)
     except (BadSetup, UnknownGame) as error:
         raise InvalidPlan(str(error)) from error

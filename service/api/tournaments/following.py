@@ -14,7 +14,12 @@ from service.api.play import version_field
 from service.api.tournaments.replies import awaited, shown
 from service.http.calls import Call
 from service.http.event_streams import Messages, StreamQuery, event_stream, last_event_id
-from service.http.inputs import PageQuery, Query, about
+from service.http.forms import (
+    Query,
+    default,
+    optional,
+)
+from service.http.inputs import PageQuery, about
 from service.http.long_polls import wait_field
 from service.http.routing import EVENT_STREAM, Access, Routes
 from service.hub import Watch
@@ -29,60 +34,61 @@ _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
 class TournamentsQuery(PageQuery):
-    game = fields.String(metadata=about("Only tournaments of this game."))
-    status = fields.Enum(TournamentStatus, by_value=True)
+    game = optional(fields.String(metadata=about("Only tournaments of this game.")))
+    status = optional(fields.Enum(TournamentStatus, by_value=True))
 
 
 class TournamentQuery(Query):
-    after = version_field("The last version that the caller has.")
+    after = optional(version_field("The last version that the caller has."))
     wait = wait_field()
 
 
 class TournamentStreamQuery(StreamQuery):
-    after = version_field("The last version that the caller has. Last-Event-ID outranks it.")
-
-
-class SpreadsheetQuery(Query):
-    separator = fields.String(
-        load_default="comma",
-        validate=validate.OneOf(list(_SEPARATORS)),
-        metadata=about("With `semicolon`, the decimal mark is a comma."),
+    after = optional(
+        version_field("The last version that the caller has. Last-Event-ID outranks it.")
     )
 
 
-@routes.get("/v1/tournaments", query=TournamentsQuery())
-def list_tournaments(call: Call) -> Page[TournamentSummary]:
+class SpreadsheetQuery(Query):
+    separator = default(
+        fields.String(
+            validate=validate.OneOf(list(_SEPARATORS)),
+            metadata=about("With `semicolon`, the decimal mark is a comma."),
+        ),
+        "comma",
+    )
+
+
+@routes.get("/v1/tournaments")
+def list_tournaments(call: Call, query: TournamentsQuery) -> Page[TournamentSummary]:
     """List the tournaments, newest first."""
-    return _page(call, EVERY_TOURNAMENT)
+    return _page(call, query, EVERY_TOURNAMENT)
 
 
-@routes.get("/v1/me/tournaments", access=Access.PLAYER, query=TournamentsQuery())
-def list_my_tournaments(call: Call) -> Page[TournamentSummary]:
+@routes.get("/v1/me/tournaments", access=Access.PLAYER)
+def list_my_tournaments(call: Call, query: TournamentsQuery) -> Page[TournamentSummary]:
     """List the tournaments that the caller hosts, judges or has entered, newest first."""
-    return _page(call, tournaments_index(call.me))
+    return _page(call, query, tournaments_index(call.me))
 
 
-@routes.get("/v1/tournaments/{id}", query=TournamentQuery(), refuses=(NotFound,))
-def get_tournament(call: Call, id: str) -> TournamentView:
+@routes.get("/v1/tournaments/{id}", refuses=(NotFound,))
+def get_tournament(call: Call, id: str, query: TournamentQuery) -> TournamentView:
     """Get a tournament, with its rounds and standings.
 
     With `after` and `wait` it is a long poll, which also ends when the tournament has finished.
     """
-    after, finished = call.query.get("after", 0), TournamentStatus.FINISHED
-    moment = awaited(
-        call, id, call.query["wait"], lambda t: t.version > after or t.status is finished
-    )
+    after, finished = query.after or 0, TournamentStatus.FINISHED
+    moment = awaited(call, id, query.wait, lambda t: t.version > after or t.status is finished)
     return shown(call, moment)
 
 
 @routes.get(
     "/v1/tournaments/{id}/stream",
-    query=TournamentStreamQuery(),
     media=EVENT_STREAM,
     reply=TournamentView,
     refuses=(NotFound,),
 )
-def stream_tournament(call: Call, id: str) -> Response:
+def stream_tournament(call: Call, id: str, query: TournamentStreamQuery) -> Response:
     """Follow a tournament, as a projector's page does.
 
     Each message is the whole tournament, and its `id` is the version. The first comes at once,
@@ -90,7 +96,7 @@ def stream_tournament(call: Call, id: str) -> Response:
     stream carries at most about 100 KB a second.
     """
     tournaments = call.stores.tournaments
-    sent = last_event_id() or str(call.query.get("after"))
+    sent = last_event_id() or str(query.after)
     tournaments.load(id)
 
     def read(watch: Watch) -> Messages:
@@ -106,33 +112,28 @@ def stream_tournament(call: Call, id: str) -> Response:
 
 @routes.get(
     "/v1/tournaments/{id}/standings.csv",
-    query=SpreadsheetQuery(),
     media=CSV,
     reply=str,
     refuses=(NotFound,),
 )
-def get_standings_csv(call: Call, id: str) -> Response:
+def get_standings_csv(call: Call, id: str, query: SpreadsheetQuery) -> Response:
     """Get the standings for a spreadsheet. A name that would be a formula gets an apostrophe."""
     moment = call.stores.tournaments.load(id)
     players = call.stores.players_among([one.player for one in moment.state.entrants.values()])
     rows = named_standings(moment, players.get)
     names = {row.entrant: row.name for row in rows}
-    data = standings_csv(rows, names, _SEPARATORS[call.query["separator"]])
+    data = standings_csv(rows, names, _SEPARATORS[query.separator])
     download = {"Content-Disposition": f'attachment; filename="standings-{id}.csv"'}
     return Response(data, content_type=f"{CSV}; charset=utf-8", headers=download)
 
 
-def _page(call: Call, index: str) -> Page[TournamentSummary]:
-    query = call.query
+def _page(call: Call, query: TournamentsQuery, index: str) -> Page[TournamentSummary]:
     wait_for_projections(call.stores)
     return call.stores.read_model.live().page(
         index,
         SUMMARIES,
         TournamentSummary,
-        limit=query["limit"],
-        cursor=query["cursor"],
-        keep=lambda one: (
-            query.get("game", one.game) == one.game
-            and query.get("status", one.status) is one.status
-        ),
+        limit=query.limit,
+        cursor=query.cursor,
+        keep=lambda one: query.game in (None, one.game) and query.status in (None, one.status),
     )

@@ -1,6 +1,5 @@
 """The host's hand on the rounds: start, preview, release, stop."""
 
-from marshmallow import Schema
 from msgspec import Struct
 
 from events.refusals import NotFound
@@ -9,14 +8,16 @@ from hosting.tournaments.permissions import require_official
 from hosting.tournaments.plan import Format
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.tournament_views import TournamentView
-from service.api.table_forms import TooManyTables
-from service.api.tournaments.replies import awaited, require_hosts_room, run, shown
-from service.api.tournaments.rulings import RULING_REFUSALS, Reasoned, reason_in
+from service.api.tournaments.replies import awaited, shown
+from service.api.tournaments.rulings import RULING_REFUSALS, Reasoned
 from service.http.calls import Call
-from service.http.inputs import Empty, whole_number
+from service.http.forms import Empty, Form, required
+from service.http.inputs import whole_number
 from service.http.problems import Unavailable
 from service.http.routing import Access, Routes
 from service.previews import PreviewsBusy
+from usecases.tables import TooManyTables
+from usecases.tournaments.commands import release, run
 
 routes = Routes("Tournaments")
 
@@ -29,8 +30,8 @@ _NOT_READY = (
 )
 
 
-class RoundRelease(Schema):
-    number = whole_number(1, 1000, "The next round's number.", required=True)
+class RoundRelease(Form):
+    number = required(whole_number(1, 1000, "The next round's number."))
 
 
 class PreviewedTable(Struct):
@@ -51,7 +52,7 @@ class RoundPreview(Struct):
 @routes.post(
     "/v1/tournaments/{id}/start",
     access=Access.PLAYER,
-    body=Empty(),
+    body=Empty,
     refuses=(refusals.NotHost, TooManyTables, *_NOT_READY),
 )
 def start_tournament(call: Call, id: str) -> TournamentView:
@@ -79,24 +80,22 @@ def preview_round(call: Call, id: str) -> RoundPreview:
 @routes.post(
     "/v1/tournaments/{id}/rounds",
     access=Access.PLAYER,
-    body=RoundRelease(),
     idempotent=True,
     refuses=(refusals.NotHost, TooManyTables, *_NOT_READY),
 )
-def release_round(call: Call, id: str) -> TournamentView:
+def release_round(call: Call, id: str, body: RoundRelease) -> TournamentView:
     """Release the next round, where `manual_rounds` is on. Releasing it again changes nothing."""
-    return _release(call, id, call.body["number"])
+    return _release(call, id, body.number)
 
 
 @routes.post(
     "/v1/tournaments/{id}/stop",
     access=Access.PLAYER,
-    body=Reasoned(),
     refuses=(*RULING_REFUSALS, refusals.NotHost, refusals.TournamentOver),
 )
-def stop_tournament(call: Call, id: str) -> TournamentView:
+def stop_tournament(call: Call, id: str, body: Reasoned) -> TournamentView:
     """Pair no more rounds. The tournament finishes when its tables in play have."""
-    return shown(call, run(call, id, commands.Stop(reason_in(call))))
+    return shown(call, run(call, id, commands.Stop(body.clean_reason)))
 
 
 def _release(call: Call, id: str, number: int) -> TournamentView:
@@ -104,8 +103,5 @@ def _release(call: Call, id: str, number: int) -> TournamentView:
         opened = any(round.opened_version for round in tournament.rounds[number - 1 :])
         return opened or tournament.status is TournamentStatus.FINISHED
 
-    tournament = call.stores.tournaments.load(id).state
-    if tournament.status is TournamentStatus.OPEN and tournament.host == call.me:
-        require_hosts_room(call, tournament)
-    run(call, id, commands.ReleaseRound(number))
+    release(call, id, number)
     return shown(call, awaited(call, id, PAIRING_SECONDS, is_open))

@@ -1,6 +1,6 @@
 """The judges, and what they and the host decide."""
 
-from marshmallow import Schema, fields, validate
+from marshmallow import fields, validate
 from msgspec import Struct
 
 from events.refusals import NotFound
@@ -13,12 +13,14 @@ from hosting.tournaments.plan import MAX_POINTS, MAX_SEATS
 from hosting.tournaments.state import Penalty, Ruling
 from projections.table_views import Time
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
-from service.api.table_forms import TooManyTables
-from service.api.tournaments.replies import page_of, require_room_to_return, run, shown
+from service.api.tournaments.replies import page_of, shown
 from service.http.calls import Call
+from service.http.forms import Form, listed, optional, required
 from service.http.inputs import NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
 from stores.read_model import Page
+from usecases.tables import TooManyTables
+from usecases.tournaments.commands import require_room_to_return, run
 
 routes = Routes("Tournament rulings")
 
@@ -29,31 +31,39 @@ RULING_REFUSALS = (NotFound, InvalidName)
 _REFUSALS = (*RULING_REFUSALS, refusals.NotOfficial, refusals.TournamentLimit)
 
 
-class Reasoned(Schema):
-    reason = fields.String(
-        required=True,
-        validate=validate.Length(1, LONGEST_REASON),
-        metadata=about("It is public, and stays in the record.", examples=["Slow play"]),
+class Reasoned(Form):
+    reason = required(
+        fields.String(
+            validate=validate.Length(1, LONGEST_REASON),
+            metadata=about("It is public, and stays in the record.", examples=["Slow play"]),
+        )
     )
+
+    @property
+    def clean_reason(self) -> str:
+        return clean_name(" ".join(self.reason.split()), "a reason", LONGEST_REASON)
 
 
 class Correction(Reasoned):
-    ranks = fields.List(
-        whole_number(1, MAX_SEATS, "1 is first. Tied seats have the same rank."),
-        required=True,
-        validate=validate.Length(2, MAX_SEATS),
-        metadata=about("In seat order."),
+    ranks = required(
+        listed(
+            whole_number(1, MAX_SEATS, "1 is first. Tied seats have the same rank."),
+            validate=validate.Length(2, MAX_SEATS),
+            metadata=about("In seat order."),
+        )
     )
-    scores = fields.List(
-        whole_number(-MAX_SCORE, MAX_SCORE, "A seat's game score."),
-        validate=validate.Length(2, MAX_SEATS),
-        metadata=about("In seat order. They stay as they are if left out."),
+    scores = optional(
+        listed(
+            whole_number(-MAX_SCORE, MAX_SCORE, "A seat's game score."),
+            validate=validate.Length(2, MAX_SEATS),
+            metadata=about("In seat order. They stay as they are if left out."),
+        )
     )
 
 
 class NewPenalty(Reasoned):
-    entrant = fields.String(required=True, metadata=about("An entrant's id.", examples=["e1"]))
-    points = whole_number(0, MAX_POINTS, "How many to take away. 0 is a warning.", required=True)
+    entrant = required(fields.String(metadata=about("An entrant's id.", examples=["e1"])))
+    points = required(whole_number(0, MAX_POINTS, "How many to take away. 0 is a warning."))
 
 
 class RulingView(Struct):
@@ -66,11 +76,7 @@ class RulingView(Struct):
     event: AnyRuling
 
 
-_RULING = {"access": Access.PLAYER, "body": Reasoned(), "refuses": _REFUSALS}
-
-
-def reason_in(call: Call) -> str:
-    return clean_name(" ".join(call.body["reason"].split()), "a reason", LONGEST_REASON)
+_RULING = {"access": Access.PLAYER, "refuses": _REFUSALS}
 
 
 @routes.put(
@@ -96,8 +102,8 @@ def remove_judge(call: Call, id: str, player: str) -> TournamentView:
     return shown(call, run(call, id, commands.SetJudge(player, False)))
 
 
-@routes.get("/v1/tournaments/{id}/rulings", query=NumberedPageQuery(), refuses=(NotFound,))
-def list_rulings(call: Call, id: str) -> Page[RulingView]:
+@routes.get("/v1/tournaments/{id}/rulings", refuses=(NotFound,))
+def list_rulings(call: Call, id: str, query: NumberedPageQuery) -> Page[RulingView]:
     """List a tournament's rulings, oldest first, each with its author and reason."""
 
     def view(one: Ruling) -> RulingView:
@@ -105,72 +111,73 @@ def list_rulings(call: Call, id: str) -> Page[RulingView]:
             one.version, rfc3339(one.at), one.by, call.stores.name_of(one.by), one.event
         )
 
-    return page_of(call, call.stores.tournaments.load(id).state.rulings, view)
+    return page_of(query, call.stores.tournaments.load(id).state.rulings, view)
 
 
 @routes.post(
     "/v1/tournaments/{id}/tables/{table}/result",
     access=Access.PLAYER,
-    body=Correction(),
     refuses=(*_REFUSALS, refusals.TableInPlay, refusals.InvalidResult),
 )
-def correct_result(call: Call, id: str, table: str) -> TournamentView:
+def correct_result(call: Call, id: str, table: str, body: Correction) -> TournamentView:
     """Correct a table's result.
 
     The standings and later pairings follow. Played rounds, the game's record and ratings stay.
     """
-    ranks, scores = tuple(call.body["ranks"]), tuple(call.body.get("scores", ())) or None
-    return shown(call, run(call, id, commands.CorrectResult(table, reason_in(call), ranks, scores)))
+    ranks, scores = tuple(body.ranks), tuple(body.scores or ()) or None
+    return shown(
+        call, run(call, id, commands.CorrectResult(table, body.clean_reason, ranks, scores))
+    )
 
 
 @routes.post("/v1/tournaments/{id}/tables/{table}/end", **_RULING)
-def end_table(call: Call, id: str, table: str) -> TournamentView:
+def end_table(call: Call, id: str, table: str, body: Reasoned) -> TournamentView:
     """End a table that is in play. The game is scored as it stands."""
-    return shown(call, run(call, id, commands.StopTable(table, reason_in(call))))
+    return shown(call, run(call, id, commands.StopTable(table, body.clean_reason)))
 
 
 @routes.post("/v1/tournaments/{id}/tables/{table}/void", **_RULING)
-def void_table(call: Call, id: str, table: str) -> TournamentView:
+def void_table(call: Call, id: str, table: str, body: Reasoned) -> TournamentView:
     """Void a table, in play or not. It counts for nobody, unless its result is then corrected."""
-    return shown(call, run(call, id, commands.VoidTable(table, reason_in(call))))
+    return shown(call, run(call, id, commands.VoidTable(table, body.clean_reason)))
 
 
 @routes.post(
     "/v1/tournaments/{id}/penalties",
     access=Access.PLAYER,
-    body=NewPenalty(),
     status=201,
     idempotent=True,
     refuses=_REFUSALS,
 )
-def give_penalty(call: Call, id: str) -> Penalty:
+def give_penalty(call: Call, id: str, body: NewPenalty) -> Penalty:
     """Take points from an entrant."""
-    penalty, body = call.new_id("penalty"), call.body
-    command = commands.GivePenalty(penalty, body["entrant"], body["points"], reason_in(call))
+    penalty = call.new_id("penalty")
+    command = commands.GivePenalty(penalty, body.entrant, body.points, body.clean_reason)
     return run(call, id, command).state.penalties[penalty]
 
 
 @routes.post("/v1/tournaments/{id}/penalties/{penalty}/revoke", **_RULING)
-def revoke_penalty(call: Call, id: str, penalty: str) -> Penalty:
+def revoke_penalty(call: Call, id: str, penalty: str, body: Reasoned) -> Penalty:
     """Revoke a penalty."""
-    return run(call, id, commands.RevokePenalty(penalty, reason_in(call))).state.penalties[penalty]
+    return run(call, id, commands.RevokePenalty(penalty, body.clean_reason)).state.penalties[
+        penalty
+    ]
 
 
 @routes.post("/v1/tournaments/{id}/entrants/{entrant}/disqualify", **_RULING)
-def disqualify_entrant(call: Call, id: str, entrant: str) -> EntrantView:
+def disqualify_entrant(call: Call, id: str, entrant: str, body: Reasoned) -> EntrantView:
     """Disqualify an entrant. They are paired no more, rank last, and cannot rejoin."""
-    moment = run(call, id, commands.Disqualify(entrant, reason_in(call)))
+    moment = run(call, id, commands.Disqualify(entrant, body.clean_reason))
     return entrant_view(moment.state.entrant(entrant), call.stores.player)
 
 
 @routes.post(
     "/v1/tournaments/{id}/entrants/{entrant}/reinstate",
     access=Access.PLAYER,
-    body=Reasoned(),
     refuses=(*_REFUSALS, refusals.TournamentFull, TooManyTables),
 )
-def reinstate_entrant(call: Call, id: str, entrant: str) -> EntrantView:
+def reinstate_entrant(call: Call, id: str, entrant: str, body: Reasoned) -> EntrantView:
     """Undo a disqualification."""
     require_room_to_return(call, call.stores.tournaments.load(id).state, entrant)
-    moment = run(call, id, commands.Reinstate(entrant, reason_in(call)))
+    moment = run(call, id, commands.Reinstate(entrant, body.clean_reason))
     return entrant_view(moment.state.entrant(entrant), call.stores.player)

@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
-from service.api import matches
 from stores import read_model
 from tests.service.spec.conformance import held_to_the_spec
+from usecases import matches
 
 FOR_THREE = {"game": "tapas", "seats": 3}
 

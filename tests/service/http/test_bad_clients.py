@@ -14,12 +14,12 @@ import pytest
 
 from hosting.players.decider import MAX_TOKENS
 from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES
-from service.api.table_forms import MAX_ACTIVE_TABLES
-from service.http.inputs import MAX_BODY
+from service.http.bodies import MAX_BODY
 from service.http.limits import MAX_STREAMS
 from tests.rig.api import Api
 from tests.rig.commands import Command
 from tests.rig.waiting import wait_until
+from usecases.tables import MAX_ACTIVE_TABLES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="caps another process by prlimit")
 

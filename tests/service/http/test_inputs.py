@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.registry import registered_games
-from service.http.inputs import MAX_BODY, MAX_DEPTH
+from service.http.bodies import MAX_BODY, MAX_DEPTH
 from tests.service.spec.conformance import held_to_the_spec
 
 ANY_JSON = st.recursive(

@@ -5,7 +5,6 @@ from contextlib import ExitStack
 import pytest
 
 from events.times import SECOND, now
-from service.api import table_forms
 from service.http import limits
 from service.http.limits import Rate, address_of
 from service.http.problems import RateLimited
@@ -151,7 +150,7 @@ def test_streams_and_waits_share_a_cap_and_give_their_places_back(limited, monke
 
 
 def test_a_player_has_only_so_many_unfinished_tables(limited, monkeypatch):
-    monkeypatch.setattr(table_forms, "MAX_ACTIVE_TABLES", 1)
+    monkeypatch.setattr("usecases.tables.MAX_ACTIVE_TABLES", 1)
     ana, bo = limited().players("Ana", "Bo")
     own, other = ana.open("me", "open"), bo.open("me", "open")
     wait_until(lambda: ana.items("/v1/me/tables"))
@@ -167,7 +166,7 @@ def test_a_player_has_only_so_many_unfinished_tables(limited, monkeypatch):
 
 
 def test_a_retry_succeeds_even_if_its_first_try_took_the_last_room(limited, monkeypatch):
-    monkeypatch.setattr(table_forms, "MAX_ACTIVE_TABLES", 1)
+    monkeypatch.setattr("usecases.tables.MAX_ACTIVE_TABLES", 1)
     local = limited()
     ana, bo, cy, di = local.players("Ana", "Bo", "Cy", "Di")
     old = cy.sit(di.open("me", "open"))
@@ -201,7 +200,7 @@ def test_a_player_cannot_make_a_stream_endless_and_can_always_revoke(limited, mo
 
 def test_the_switch_lifts_them_all(make_local, monkeypatch):
     monkeypatch.setattr(limits, "MAX_STREAMS", 0)
-    monkeypatch.setattr(table_forms, "MAX_ACTIVE_TABLES", 0)
+    monkeypatch.setattr("usecases.tables.MAX_ACTIVE_TABLES", 0)
     local = make_local(rate_limits=False, requests_per_minute=1, sign_ups_per_hour=1)
     ana, _ = local.players("Ana", "Bo")
     assert ana.look(ana.open("me", "open"), wait=1)

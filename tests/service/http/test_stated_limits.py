@@ -17,14 +17,18 @@ from hosting.tables import setup, timing
 from hosting.tournaments import plan, roster, rulings, sign_up
 from maintenance.backup import file as backup_file
 from service import previews
-from service.api import matches, table_forms, tables
-from service.api.tournaments import creating, replies
+from service.api import matches, tables
+from service.api.tournaments import creating
 from service.api.tournaments import rulings as ruling_routes
-from service.http import calls, inputs, limits, long_polls, routing
+from service.http import bodies, inputs, limits, long_polls, routing
 from service.processes import api_worker
 from service.settings import Settings
 from stores import inbox, read_model
 from tests.service.spec.conformance import document
+from usecases.matches import REMATCH_HINT_SECONDS
+from usecases.retries import KEY_SECONDS
+from usecases.tables import MAX_ACTIVE_TABLES
+from usecases.tournaments.commands import MAX_HOSTED_ENTRANTS
 from workers import queues, table_steps
 
 PAGE = (Path(__file__).parents[3] / "docs" / "limits.md").read_text("utf-8")
@@ -36,13 +40,13 @@ ENFORCED = {
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
     "renames, new tokens, seats left and judges named": [limits.CHANGES_PER_HOUR],
     "open streams and long polls": [limits.MAX_STREAMS],
-    "unfinished tables": [table_forms.MAX_ACTIVE_TABLES],
-    "entrants in a host's tournaments in play": [replies.MAX_HOSTED_ENTRANTS],
+    "unfinished tables": [MAX_ACTIVE_TABLES],
+    "entrants in a host's tournaments in play": [MAX_HOSTED_ENTRANTS],
     "an entrant's rejoins": [sign_up.MAX_REJOINS],
     "a preview's wait, and its pairing": [2 * previews.WAIT_SECONDS, previews.PAIRING_SECONDS],
-    "where to find a table's open rematch": [matches.REMATCH_HINT_SECONDS / setup.DAY],
-    "a JSON body": [inputs.MAX_BODY],
-    "JSON nesting": [inputs.MAX_DEPTH],
+    "where to find a table's open rematch": [REMATCH_HINT_SECONDS / setup.DAY],
+    "a JSON body": [bodies.MAX_BODY],
+    "JSON nesting": [bodies.MAX_DEPTH],
     "the request line": [SERVER.limit_request_line],
     "headers": [SERVER.limit_request_fields, SERVER.limit_request_field_size],
     "an `Idempotency-Key`": [routing.MAX_KEY],
@@ -81,7 +85,7 @@ ENFORCED = {
     "a card set's name": [shapes.MAX_SET_NAME],
     "a line of a backup": [backup_file.MAX_LINE / 2**20],
     "a stream's idempotency keys": [moments.REQUESTS_KEPT],
-    "keys of quick matches, of rematches and of the operator": [calls.KEY_SECONDS / 3600],
+    "keys of quick matches, of rematches and of the operator": [KEY_SECONDS / 3600],
     "a player's notices": [inbox.LENGTH, inbox.SECONDS / 3600],
     "failed jobs": [queues.FAILED_JOBS_KEPT_SECONDS],
     "notes of outages": [uptime.OUTAGES_KEPT],

@@ -84,21 +84,21 @@ def checking_later_only(still_checked):
     """A stream that checks everything when it opens, and later only this."""
     opened = []
 
-    def require_look(call, table):
+    def require_look(call, query, table):
         if any(call is one for one in opened):
-            return still_checked(call, table)
+            return still_checked(call, query, table)
         opened.append(call)
-        return play.require_look(call, table)
+        return play.require_look(call, query, table)
 
     return live, "require_look", require_look
 
 
-def entry(call, table):
-    require_entry(table, call.player, call.query.get("invite"))
+def entry(call, query, table):
+    require_entry(table, call.player, query.invite)
 
 
-def viewer(call, table):
-    require_viewer(table, call.player, call.query.get("viewer", Onlooker.SPECTATOR))
+def viewer(call, query, table):
+    require_viewer(table, call.player, Onlooker.SPECTATOR if query.viewer is None else query.viewer)
 
 
 @pytest.mark.slow

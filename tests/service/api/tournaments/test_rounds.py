@@ -7,7 +7,7 @@ from unittest.mock import Mock
 from events.decider import Lane
 from hosting.tournaments import schedule
 from service import previews
-from service.api.tournaments import replies, rounds
+from service.api.tournaments import rounds
 from tests.service.api.tournaments.desk import Desk
 from workers import tournament_steps
 from workers.jobs import look
@@ -153,7 +153,7 @@ def test_a_preview_that_takes_too_long_is_stopped_and_may_be_asked_again(desk, m
 
 
 def test_a_hosts_tournaments_in_play_share_one_limit(make_local, monkeypatch):
-    monkeypatch.setattr(replies, "MAX_HOSTED_ENTRANTS", 7)
+    monkeypatch.setattr("usecases.tournaments.commands.MAX_HOSTED_ENTRANTS", 7)
     monkeypatch.setattr(rounds, "PAIRING_SECONDS", 0)
     local = make_local(rate_limits=True)
     first, others = Desk(local.api), Desk(local.api)

@@ -1,4 +1,4 @@
-"""Take a player out of all that is unfinished, so that nobody waits for them."""
+"""Erase a player, after taking them out of all that is unfinished so that nobody waits for them."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,20 +6,27 @@ from contextlib import suppress
 from msgspec import Struct
 
 from events.refusals import Refusal
+from hosting.players.decider import Erase
 from hosting.tables.commands import CancelTable, LeaveSeat, Resign
 from hosting.tournaments.commands import Drop
 from projections import table_lists, tournament_lists
 from projections.projector import wait_for_projections
-from service.http.inputs import MAX_PAGE
 from stores.stores import Stores
-from workers.succession import replace_host
+from usecases.succession import replace_host
+
+_PAGE = 200
 
 
 class _Listed(Struct):
     id: str
 
 
-def depart(stores: Stores, player: str) -> None:
+def erase_player(stores: Stores, player: str) -> None:
+    leave_everything(stores, player)
+    stores.players.execute(player, Erase(), player)
+
+
+def leave_everything(stores: Stores, player: str) -> None:
     """Tournaments come first, or one could seat the player again meanwhile."""
     entered = tournament_lists.tournaments_index(player)
     for id in _ids(stores, entered, tournament_lists.SUMMARIES):
@@ -41,7 +48,7 @@ def _ids(stores: Stores, index: str, collection: str) -> Iterator[str]:
     wait_for_projections(stores)
     model, cursor = stores.read_model.live(), None
     while True:
-        page = model.page(index, collection, _Listed, limit=MAX_PAGE, cursor=cursor)
+        page = model.page(index, collection, _Listed, limit=_PAGE, cursor=cursor)
         yield from (item.id for item in page.items)
         if not (cursor := page.next):
             return

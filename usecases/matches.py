@@ -1,0 +1,104 @@
+"""Finding a game without choosing a table: quick match, and a rematch.
+
+Both walk a chain of table ids, each derived from the one before, and everyone walks it in the same
+order. So all meet at the first open table, and a retry finds its own seat before it can take
+another. A hint in Redis says where to start walking, and may be lost.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from events.ids import derived_id, new_id
+from events.keys import PREFIX
+from events.moments import Moment
+from hosting.tables import refusals
+from hosting.tables.commands import OpenTable, TakeSeat
+from hosting.tables.setup import SeatSetup, Setup
+from hosting.tables.state import Status, Table
+from usecases.context import Context
+from usecases.tables import require_room
+
+REMATCH_HINT_SECONDS = 30 * 24 * 3600
+
+_ANSWERED = "at "
+
+
+def quick_match(context: Context, setup: Setup, wish: TakeSeat) -> Moment[Table]:
+    tables, retry = context.stores.tables, context.retry
+    redis: Any = context.stores.redis
+    hint, first = f"{PREFIX}:match:{setup.game}:{len(setup.places)}", new_id()
+    start = _start(context, (redis.set(hint, first, nx=True, get=True) or first.encode()).decode())
+    if start.startswith(_ANSWERED):
+        return tables.load(start.removeprefix(_ANSWERED))
+    for id in _chain("match", start):
+        if moment := _try_seat(context, tables.execute(id, OpenTable(setup)), wish):
+            if id != start:
+                redis.set(hint, id)
+            if retry and not _is_retry_at(context, moment):
+                # The caller sat here already, so the log has no trace of this key.
+                retry.leave_note(redis, _ANSWERED + id)
+            return moment
+    raise AssertionError("the chain has no end")
+
+
+def rematch(context: Context, id: str, wish: TakeSeat) -> Moment[Table]:
+    tables, old = context.stores.tables, context.stores.tables.load(id).state
+    if old.seat_of(context.me) is None:
+        raise refusals.NotSeated("only a table's players can ask for its rematch")
+    if not old.is_over:
+        raise refusals.NotOver(f"a rematch follows a table that is over; this one is {old.status}")
+    # Each offer that is cancelled adds a table to the chain, and the hint skips those.
+    redis: Any = context.stores.redis
+    hint = f"{PREFIX}:rematch:{id}"
+    start = _start(context, (redis.get(hint) or b"").decode() or derived_id("rematch", id))
+    for new in _chain("rematch", start):
+        table = tables.find(new)
+        if table is None:
+            require_room(context)
+            table = tables.execute(new, OpenTable(_again(context, old)), context.me)
+        if table.state.status is not Status.ABANDONED or _is_retry_at(context, table):
+            if new != start and table.state.status is not Status.ABANDONED:
+                redis.set(hint, new, ex=REMATCH_HINT_SECONDS)
+            # The seat that is kept for the caller is among their unfinished tables already.
+            return tables.execute(new, wish, context.me, request=context.request)
+    raise AssertionError("the chain has no end")
+
+
+def _start(context: Context, hinted: str) -> str:
+    """A retry starts where its first try did."""
+    return context.retry.claim(context.stores.redis, hinted) if context.retry else hinted
+
+
+def _chain(purpose: str, id: str) -> Iterator[str]:
+    while True:
+        yield id
+        id = derived_id(purpose, id)
+
+
+def _try_seat(context: Context, table: Moment[Table], wish: TakeSeat) -> Moment[Table] | None:
+    if not _is_retry_at(context, table):
+        if table.state.status is not Status.OPEN:
+            return None
+        if table.state.seat_of(context.me) is None:
+            require_room(context)
+    with suppress(refusals.TableFull, refusals.NotOpen):
+        return context.stores.tables.execute(table.id, wish, context.me, request=context.request)
+    return None
+
+
+def _is_retry_at(context: Context, table: Moment[Table]) -> bool:
+    """Whether an earlier try of this request seated the caller here."""
+    request = context.request
+    return request is not None and request.key in table.requests
+
+
+def _again(context: Context, table: Table) -> Setup:
+    places = [
+        SeatSetup(bot=s.bot) if s.bot else SeatSetup(reserved_for=s.player) for s in table.seats
+    ]
+    open_seconds = context.policy.open_table_seconds
+    changes = {"open_seconds": open_seconds, "tournament": None, "rematch_of": table.id}
+    return replace(table.setup, places=tuple(places), **changes)

@@ -1,0 +1,48 @@
+"""Run a command at a tournament, within the host's limit of entrants in play."""
+
+from events.moments import Moment
+from hosting.tournaments.commands import Command, ReleaseRound
+from hosting.tournaments.state import Tournament, TournamentStatus
+from projections.projector import wait_for_projections
+from projections.tournament_lists import SUMMARIES, hosting_index
+from projections.tournament_views import TournamentSummary
+from usecases.context import Context
+from usecases.tables import TooManyTables
+
+MAX_HOSTED_ENTRANTS = 4000
+
+
+def run(context: Context, id: str, command: Command) -> Moment[Tournament]:
+    return context.stores.tournaments.execute(id, command, context.me, request=context.request)
+
+
+def release(context: Context, id: str, number: int) -> Moment[Tournament]:
+    tournament = context.stores.tournaments.load(id).state
+    if tournament.status is TournamentStatus.OPEN and tournament.host == context.me:
+        require_hosts_room(context, tournament)
+    return run(context, id, ReleaseRound(number))
+
+
+def require_hosts_room(context: Context, tournament: Tournament, added: int = 0) -> None:
+    """Every entrant in play makes work for the workers. The count comes from a projection, so a
+    burst may pass the limit a little.
+    """
+    if not context.policy.rate_limits:
+        return
+    wait_for_projections(context.stores)
+    hosted = context.stores.read_model.live().page(
+        hosting_index(tournament.host), SUMMARIES, TournamentSummary, limit=MAX_HOSTED_ENTRANTS
+    )
+    others = sum(one.entrants for one in hosted.items if one.id != tournament.id)
+    if others + tournament.headcount + added > MAX_HOSTED_ENTRANTS:
+        raise TooManyTables(
+            f"a host's tournaments in play seat at most {MAX_HOSTED_ENTRANTS:,} entrants together, "
+            f"and your others have {others:,}; finish or stop one first"
+        )
+
+
+def require_room_to_return(context: Context, tournament: Tournament, entrant: str) -> None:
+    """An official who brings an entrant back adds one, as a roster does."""
+    is_playing = tournament.status is TournamentStatus.PLAYING
+    if is_playing and tournament.is_official(context.me) and tournament.entrant(entrant).has_left:
+        require_hosts_room(context, tournament, 1)

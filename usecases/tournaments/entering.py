@@ -1,0 +1,87 @@
+"""Enter a player, a house bot or a roster's rows. The last two make new players."""
+
+import hmac
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from events.entries import derive
+from events.ids import spelled
+from events.moments import Moment, propose
+from events.refusals import NotFound
+from events.times import now
+from hosting.names import clean_name
+from hosting.players.decider import SignUp
+from hosting.tournaments.commands import Command, Enter, EnterBot, EnterRoster
+from hosting.tournaments.permissions import invite_code, require_host
+from hosting.tournaments.roster import name_key, read_roster
+from hosting.tournaments.sign_up import require_rejoins_left
+from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
+from usecases.context import Context
+from usecases.tables import known_bot
+from usecases.tournaments.commands import require_hosts_room, run
+
+CountPlayers: TypeAlias = Callable[[int], None]
+"""Told how many players are about to be made. It refuses if they are over the caller's rate."""
+
+
+def enter_self(context: Context, id: str, invite: str) -> Entrant:
+    moment = context.stores.tournaments.load(id)
+    require_rejoins_left(moment.state.entrant_of(context.me))
+    is_invited = hmac.compare_digest(invite.encode(), invite_code(moment.secret).encode())
+    return entrant_of(run(context, id, Enter(is_invited)).state, context.me)
+
+
+def enter_bot(
+    context: Context, id: str, bot: str, name: str | None, count: CountPlayers
+) -> Entrant:
+    moment = context.stores.tournaments.load(id)
+    require_host(moment.state, context.me)
+    bot, player = known_bot(moment.state.plan.setup.game, bot), context.new_id("bot")
+    names = {player: clean_name(name or f"{bot.capitalize()} bot {len(moment.state.entrants) + 1}")}
+    return entrant_of(_enter_new(context, moment, EnterBot(player, bot), names, count), player)
+
+
+def enter_roster(
+    context: Context, id: str, file: bytes, count: CountPlayers
+) -> tuple[list[Entrant], int]:
+    """An entrant for each row, and how many of them are new."""
+    stores, before = context.stores, context.stores.tournaments.load(id)
+    require_host(before.state, context.me)
+    rows, secret = read_roster(file), stores.players.load(context.me).secret
+    known = {
+        name_key(stores.name_of(one.player)): one.entered_as
+        for one in before.state.entrants.values()
+    }
+    # The same name gives the same player, so two uploads at once enter it once. The host's
+    # secret is in it, so that an id does not give away a name that was erased.
+    keys = [name_key(row.name) for row in rows]
+    players = [known.get(key) or spelled(derive(secret, "roster", id, key)) for key in keys]
+    entered = {one.entered_as for one in before.state.entrants.values()}
+    new = {p: row.name for p, row in zip(players, rows, strict=True) if p not in entered}
+    after = _enter_new(context, before, EnterRoster(tuple(new)), new, count)
+    entrants = {one.entered_as: one for one in after.entrants.values()}
+    return [entrants[player] for player in players], len(new)
+
+
+def entrant_of(tournament: Tournament, player: str) -> Entrant:
+    if entrant := tournament.entrant_of(player):
+        return entrant
+    raise NotFound("you have not entered this tournament")
+
+
+def _enter_new(
+    context: Context,
+    moment: Moment[Tournament],
+    command: Command,
+    names: Mapping[str, str],
+    count: CountPlayers,
+) -> Tournament:
+    """Make the players that a command enters, and run it. A refusal comes before any is made."""
+    decider, request = context.stores.tournaments.decider, context.request
+    if propose(decider, moment.id, moment, command, at=now(), by=context.me, request=request):
+        if moment.state.status is TournamentStatus.PLAYING:
+            require_hosts_room(context, moment.state, len(names))
+        count(len(names))
+        for player, name in names.items():
+            context.stores.players.execute(player, SignUp(name))
+    return run(context, moment.id, command).state
