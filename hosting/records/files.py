@@ -71,7 +71,7 @@ def _as_utf8(data: bytes) -> bytes:
 
 
 def _require_one_object(data: bytes) -> None:
-    """Measured on the text, since parsers use the stack, and say little of a file cut short."""
+    """Check the text itself: a parser may overflow the stack, or not say that it is cut short."""
     if not data.startswith(b"{"):
         raise Unreadable("it is not a record, which is one JSON object" if data else "it is empty")
     if data.startswith(b'{"type":"backup"'):

@@ -1,4 +1,4 @@
-"""Who may look at a table, and through whose eyes."""
+"""Who may look at a table, and as which viewer."""
 
 import hmac
 

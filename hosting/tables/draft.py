@@ -1,4 +1,4 @@
-"""The scratch pad on which a table decides: each event applies at once, to a copy."""
+"""A working copy of a table during one decision. Each new event is applied to it at once."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""How a table ends: by resignations, by a tournament's word, by neglect, and by its score."""
+"""How a table ends: players resign, a tournament stops it, it expires, or it is scored."""
 
 from hosting.tables import events
 from hosting.tables.commands import EndTable

@@ -38,7 +38,7 @@ class TableOpened(TableEvent, frozen=True):
         )
 
     def apply(self, state: Table) -> None:
-        """`table` has made the state already."""
+        """Nothing to apply: the method `table` builds the first state from this event."""
 
     def describe(self, names: Sequence[str]) -> str:
         return f"A table for {len(self.setup.places)} opens."

@@ -105,7 +105,7 @@ def _answer(draft: Draft, action: Action) -> None:
 
 
 def _require_repeat(table: Table, seat: int, command: Move) -> None:
-    """A prompt that is not open takes only its own seat's same answer again."""
+    """For a prompt that is not open, accept only a retry: the same seat with the same action."""
     prompt = command.prompt
     number = int(prompt) if prompt.isascii() and prompt.isdigit() and prompt[0] != "0" else 0
     if not 1 <= number <= len(table.answers):

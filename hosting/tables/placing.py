@@ -27,5 +27,5 @@ def places(
 
 
 def is_win(rank: int, absent: bool) -> bool:
-    """A shared first place is a win. If nobody is present, those away have it and nobody wins."""
+    """A shared first place is a win. If all are away they rank first, but nobody wins."""
     return rank == 1 and not absent

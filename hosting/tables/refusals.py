@@ -1,4 +1,4 @@
-"""Why a table says no."""
+"""The refusals of a table's commands."""
 
 from events.refusals import Conflict, Forbidden, Invalid
 

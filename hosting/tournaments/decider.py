@@ -49,7 +49,7 @@ class TournamentDecider(Decider[Tournament]):
         return tournament
 
     def due(self, state: Tournament) -> Due | None:
-        """Any change may call for a step. The worker decides when to look again."""
+        """Due after every change, since any may allow a next step. The worker sets later looks."""
         if state.status is not TournamentStatus.PLAYING:
             return None
         slow = not state.in_play and state.headcount > QUICKLY_PAIRED

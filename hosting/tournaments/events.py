@@ -30,7 +30,7 @@ class TournamentCreated(Event, frozen=True):
     plan: Plan
 
     def apply(self, state: Tournament) -> None:
-        """The decider has made the state from it already."""
+        """Nothing to apply: the decider builds the first state from this event."""
 
 
 class EntrantAdded(Event, frozen=True):

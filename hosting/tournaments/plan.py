@@ -14,7 +14,7 @@ from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.refusals import InvalidPlan
 
 RULES_VERSION = 1
-"""Of who plays a round, the points and the standings. A later one must keep this one's answers."""
+"""The version of the rules for who plays a round, for points and for standings."""
 
 MAX_ENTRANTS = 2000
 MAX_ROUND_ROBIN = 32

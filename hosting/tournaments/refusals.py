@@ -1,4 +1,4 @@
-"""Why a tournament says no."""
+"""The refusals of a tournament's commands."""
 
 from events.refusals import Conflict, Forbidden, Invalid
 

@@ -100,7 +100,7 @@ def _pairing(tournament: Tournament, coming: ComingRound) -> Pairing:
     lock=Lock(),
 )
 def _swiss_round(plan: Plan, coming: ComingRound) -> Pairing:
-    """Remembered, or each claim or ruling that came in during a long search would start it anew."""
+    """Cached, so that a claim or ruling during a long search does not make it start again."""
     return swiss(coming.field, plan.table_size, plan.chance("pairing", coming.number))
 
 

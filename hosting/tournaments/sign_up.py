@@ -88,7 +88,7 @@ def drop(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
 
 
 def require_rejoins_left(entrant: Entrant | None) -> None:
-    """For callers to check first. The decider does not, since logs from before it must verify."""
+    """Callers check this limit, not the decider: logs from before the limit must still verify."""
     if entrant and entrant.status is Attendance.DROPPED and entrant.rejoins >= MAX_REJOINS:
         raise TournamentLimit(f"an entrant can rejoin at most {MAX_REJOINS} times")
 

@@ -86,7 +86,7 @@ class _Judge:
         return list(self._parted(ids, criteria))
 
     def opponents(self, id: str) -> Fraction:
-        """Their points a round, so that one who left early weighs no less for it."""
+        """Opponents' points for each round played, so that one who left early counts in full."""
         rivals = [self.tallies[rival] for rival in self.tallies[id].rivals]
         return Fraction(sum(r.earned for r in rivals), sum(r.scored_rounds for r in rivals) or 1)
 

@@ -76,7 +76,7 @@ def _bare(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def script(messages: Iterable[Any], names: list[str]) -> Iterator[tuple[str | None, str]]:
-    """The game as in a play: who acts, left blank while they go on, and what they do.
+    """The game laid out like a script: who acts, left blank while they go on, and what they do.
 
     What happens to the table has None for who. A move with any of that in it ends a scene.
     """

@@ -1,4 +1,4 @@
 """Who sits with whom. The same seed and history give the same tables, in any process."""
 
 PAIRING_VERSION = 1
-"""Raised whenever they would give other tables. Each round logs the version that paired it."""
+"""Increase it when pairing would give other tables. Each round logs the version that paired it."""

@@ -12,7 +12,7 @@ _LEAST_REACH = 12
 
 
 def swapped(costs: Costs, chance: Chance) -> Tables:
-    """Settle, then again and again upset a costly table, settle, and keep what is no worse."""
+    """Swap until nothing helps. Then repeat: shake a costly table, swap, keep it if no worse."""
     search = _Search(costs)
     search.settle(list(range(len(search.tables))))
     effort = min(_MOST_SWAPS, _SWAPS_PER_ENTRANT * len(costs.met))
