@@ -645,7 +645,8 @@ paths:
       tags:
       - Tables
       summary: Open a table
-      description: Play begins once every seat is taken. A table may be opened for others alone.
+      description: Play begins once every seat is taken. A table may be opened for others alone. A seat
+        `player:ID` is kept for that player, who is invited, and sits or declines.
       security:
       - token: []
       parameters:
@@ -683,7 +684,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '409':
-          $ref: '#/components/responses/too_many_tables'
+          $ref: '#/components/responses/too_many_invitations.too_many_tables'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -925,7 +926,7 @@ paths:
       operationId: take_seat
       tags:
       - Tables
-      summary: Take an open seat
+      summary: Take an open seat, or accept an invitation
       description: A caller who has a seat already keeps it, and gets the table.
       security:
       - token: []
@@ -964,7 +965,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/private_table.removed_from_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1027,6 +1028,101 @@ paths:
           $ref: '#/components/responses/not_seated'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed.not_open'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tables/{id}/decline:
+    post:
+      operationId: decline
+      tags:
+      - Tables
+      summary: Turn down an invitation or a rematch. The seat is then open like any other
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_invited'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed.not_open'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tables/{id}/guests/{player}:
+    delete:
+      operationId: remove_guest
+      tags:
+      - Tables
+      summary: Remove a player who sits at the caller's table, or is invited to it, before the start
+      description: Their seat is then open, and they cannot come back to this table.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableView'
+              examples:
+                bambam:
+                  $ref: '#/components/examples/TableView.bambam'
+                tapas:
+                  $ref: '#/components/examples/TableView.tapas'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_creator'
+        '404':
+          $ref: '#/components/responses/no_such_guest.not_found'
         '409':
           $ref: '#/components/responses/game_not_installed.not_open'
         '429':
@@ -1687,7 +1783,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated'
+          $ref: '#/components/responses/not_seated.removed_from_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1745,7 +1841,7 @@ paths:
       operationId: list_my_tables
       tags:
       - Finding a game
-      summary: List the tables that the caller sits at or opened, newest first
+      summary: List the tables that the caller sits at, opened or is invited to, newest first
       security:
       - token: []
       parameters:
@@ -1783,6 +1879,12 @@ paths:
       - in: query
         name: waiting
         description: If true, only tables that wait for the caller.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: invited
+        description: If true, only tables that keep a seat for the caller.
         schema:
           type: boolean
         required: false
@@ -4312,6 +4414,23 @@ components:
               $ref: '#/components/examples/invalid_request'
             no_such_seat:
               $ref: '#/components/examples/no_such_seat'
+    no_such_guest.not_found:
+      description: '`no_such_guest`: That player is not a guest at this table. `not_found`: There is no
+        such thing.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_such_guest:
+              $ref: '#/components/examples/no_such_guest'
+            not_found:
+              $ref: '#/components/examples/not_found'
     not_creator:
       description: '`not_creator`: Only the table''s creator may do this.'
       headers:
@@ -4371,6 +4490,20 @@ components:
           examples:
             not_host:
               $ref: '#/components/examples/not_host'
+    not_invited:
+      description: '`not_invited`: No seat at this table is kept for the caller.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_invited:
+              $ref: '#/components/examples/not_invited'
     not_modified:
       description: The ETag still holds.
     not_official:
@@ -4432,6 +4565,23 @@ components:
               $ref: '#/components/examples/not_seated'
             not_your_prompt:
               $ref: '#/components/examples/not_your_prompt'
+    not_seated.removed_from_table:
+      description: '`not_seated`: The caller has no seat at this table. `removed_from_table`: The table''s
+        creator has removed the caller.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_seated:
+              $ref: '#/components/examples/not_seated'
+            removed_from_table:
+              $ref: '#/components/examples/removed_from_table'
     nothing_more:
       description: Nothing will follow.
     private_table:
@@ -4448,6 +4598,23 @@ components:
           examples:
             private_table:
               $ref: '#/components/examples/private_table'
+    private_table.removed_from_table:
+      description: '`private_table`: The table is private. `removed_from_table`: The table''s creator
+        has removed the caller.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            private_table:
+              $ref: '#/components/examples/private_table'
+            removed_from_table:
+              $ref: '#/components/examples/removed_from_table'
     rate_limited:
       description: '`rate_limited`: The caller has sent too many requests.'
       headers:
@@ -4545,6 +4712,23 @@ components:
               $ref: '#/components/examples/token_was_revoked'
             too_many_tokens:
               $ref: '#/components/examples/too_many_tokens'
+    too_many_invitations.too_many_tables:
+      description: '`too_many_invitations`: The guest has too many invitations to answer. `too_many_tables`:
+        The caller is at as many unfinished tables as one may be.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_many_invitations:
+              $ref: '#/components/examples/too_many_invitations'
+            too_many_tables:
+              $ref: '#/components/examples/too_many_tables'
     too_many_tables:
       description: '`too_many_tables`: The caller is at as many unfinished tables as one may be.'
       headers:
@@ -5820,7 +6004,7 @@ components:
             - bot:greedy
           items:
             type: string
-            pattern: ^(me|open|bot:[A-Za-z0-9_]{1,40})$
+            pattern: ^(me|open|bot:[A-Za-z0-9_]{1,40}|player:[a-z2-7]{16})$
         clock:
           type:
           - object
@@ -5843,6 +6027,11 @@ components:
           minimum: 0
           maximum: 10000
           description: 'A pause before each bot move, for people who watch. Default: `0`.'
+        open_seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+          description: How long it waits to fill. The service's setting if left out.
       required:
       - game
       - seats
@@ -6885,6 +7074,12 @@ components:
         updated_at:
           format: date-time
           type: string
+        expires_at:
+          description: 'When an open table is abandoned, if it has not filled. Default: `null`.'
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
       required:
       - id
       - game
@@ -6963,6 +7158,12 @@ components:
         updated_at:
           format: date-time
           type: string
+        expires_at:
+          description: 'When an open table is abandoned, if it has not filled. Default: `null`.'
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
         prompt:
           anyOf:
           - $ref: '#/components/schemas/BambamPrompt'
@@ -8120,6 +8321,27 @@ components:
       required:
       - items
       - next
+    GuestRemovedEvent:
+      description: The table's creator removes a player before the start. They cannot come back.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - guest_removed
+        player:
+          type: string
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - player
+      - text
+      - minor
     Health:
       type: object
       properties:
@@ -8129,6 +8351,92 @@ components:
           - ok
       required:
       - status
+    InvitationDeclinedEvent:
+      description: A player turns down the seat that was kept for them, which is now open.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invitation_declined
+        seat:
+          type: integer
+        player:
+          type: string
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - player
+      - text
+      - minor
+    InvitationDeclinedMessage:
+      description: A guest, `by`, has turned down their seat at a table that the player opened.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invitation_declined
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+        by:
+          type: string
+      required:
+      - type
+      - table
+      - game
+      - version
+      - tournament
+      - by
+    InvitedMessage:
+      description: A seat is kept for the player, at a table that `by` has opened.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invited
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      - game
+      - version
+      - tournament
+      - by
+      - expires_at
     IssuedTicket:
       type: object
       properties:
@@ -8193,7 +8501,10 @@ components:
       oneOf:
       - $ref: '#/components/schemas/GameOverMessage'
       - $ref: '#/components/schemas/GameStartedMessage'
+      - $ref: '#/components/schemas/InvitationDeclinedMessage'
+      - $ref: '#/components/schemas/InvitedMessage'
       - $ref: '#/components/schemas/RematchOfferedMessage'
+      - $ref: '#/components/schemas/RemovedFromTableMessage'
       - $ref: '#/components/schemas/RoundStartedMessage'
       - $ref: '#/components/schemas/TournamentEndedMessage'
       - $ref: '#/components/schemas/YourTurnMessage'
@@ -8202,7 +8513,10 @@ components:
         mapping:
           game_over: '#/components/schemas/GameOverMessage'
           game_started: '#/components/schemas/GameStartedMessage'
+          invitation_declined: '#/components/schemas/InvitationDeclinedMessage'
+          invited: '#/components/schemas/InvitedMessage'
           rematch_offered: '#/components/schemas/RematchOfferedMessage'
+          removed_from_table: '#/components/schemas/RemovedFromTableMessage'
           round_started: '#/components/schemas/RoundStartedMessage'
           tournament_ended: '#/components/schemas/TournamentEndedMessage'
           your_turn: '#/components/schemas/YourTurnMessage'
@@ -8726,6 +9040,30 @@ components:
           pattern: ^[ -~]{0,128}$
           description: 'Random text of the caller''s own, which goes into every shuffle. Default: `""`.'
       additionalProperties: false
+    RemovedFromTableMessage:
+      description: A table's creator has removed the player, or taken back their invitation.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - removed_from_table
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      - game
+      - version
+      - tournament
     Request:
       description: Digests of an idempotency key, and of the request that first used it.
       type: object
@@ -9293,6 +9631,8 @@ components:
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/BotSeatedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/InvitationDeclinedEvent'
+      - $ref: '#/components/schemas/GuestRemovedEvent'
       - $ref: '#/components/schemas/PromptTimedOutEvent'
       - $ref: '#/components/schemas/DeadlineExtendedEvent'
       - $ref: '#/components/schemas/PlayerWentAwayEvent'
@@ -9310,6 +9650,8 @@ components:
           player_left: '#/components/schemas/PlayerLeftEvent'
           bot_seated: '#/components/schemas/BotSeatedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
+          invitation_declined: '#/components/schemas/InvitationDeclinedEvent'
+          guest_removed: '#/components/schemas/GuestRemovedEvent'
           prompt_timed_out: '#/components/schemas/PromptTimedOutEvent'
           deadline_extended: '#/components/schemas/DeadlineExtendedEvent'
           player_went_away: '#/components/schemas/PlayerWentAwayEvent'
@@ -10234,7 +10576,7 @@ components:
             - bot:greedy
           items:
             type: string
-            pattern: ^(me|open|bot:[A-Za-z0-9_]{1,40})$
+            pattern: ^(me|open|bot:[A-Za-z0-9_]{1,40}|player:[a-z2-7]{16})$
         clock:
           type:
           - object
@@ -10257,6 +10599,11 @@ components:
           minimum: 0
           maximum: 10000
           description: 'A pause before each bot move, for people who watch. Default: `0`.'
+        open_seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+          description: How long it waits to fill. The service's setting if left out.
       required:
       - game
       - seats
@@ -10784,6 +11131,12 @@ components:
         updated_at:
           format: date-time
           type: string
+        expires_at:
+          description: 'When an open table is abandoned, if it has not filled. Default: `null`.'
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
       required:
       - id
       - game
@@ -10862,6 +11215,12 @@ components:
         updated_at:
           format: date-time
           type: string
+        expires_at:
+          description: 'When an open table is abandoned, if it has not filled. Default: `null`.'
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
         prompt:
           anyOf:
           - $ref: '#/components/schemas/TapasPrompt'
@@ -11823,6 +12182,7 @@ components:
         tournament: null
         created_at: '2027-01-15T08:00:00.000Z'
         updated_at: '2027-01-15T08:00:00.000Z'
+        expires_at: null
         prompt:
           id: '1'
           kind: turn
@@ -12035,6 +12395,7 @@ components:
         tournament: null
         created_at: '2027-01-15T08:00:00.000Z'
         updated_at: '2027-01-15T08:00:00.000Z'
+        expires_at: null
         prompt:
           id: '1'
           kind: turn
@@ -12508,6 +12869,15 @@ components:
         code: private_table
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    removed_from_table:
+      summary: The table's creator has removed the caller
+      value:
+        type: /docs#removed_from_table
+        title: The table's creator has removed the caller
+        status: 403
+        code: removed_from_table
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     sign_up_closed:
       summary: This service's players are made by its operator
       value:
@@ -12515,6 +12885,15 @@ components:
         title: This service's players are made by its operator
         status: 403
         code: sign_up_closed
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    no_such_guest:
+      summary: That player is not a guest at this table
+      value:
+        type: /docs#no_such_guest
+        title: That player is not a guest at this table
+        status: 404
+        code: no_such_guest
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     not_found:
@@ -12686,6 +13065,15 @@ components:
         title: The entrants do not fill one table
         status: 409
         code: too_few_entrants
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    too_many_invitations:
+      summary: The guest has too many invitations to answer
+      value:
+        type: /docs#too_many_invitations
+        title: The guest has too many invitations to answer
+        status: 409
+        code: too_many_invitations
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     too_many_tables:

@@ -21,6 +21,23 @@ class RematchOffered(TableMessage, frozen=True):
     """A seat is kept for the player at a rematch."""
 
 
+class Invited(TableMessage, frozen=True):
+    """A seat is kept for the player, at a table that `by` has opened."""
+
+    by: str | None
+    expires_at: Time | None
+
+
+class InvitationDeclined(TableMessage, frozen=True):
+    """A guest, `by`, has turned down their seat at a table that the player opened."""
+
+    by: str
+
+
+class RemovedFromTable(TableMessage, frozen=True):
+    """A table's creator has removed the player, or taken back their invitation."""
+
+
 class GameStarted(TableMessage, frozen=True):
     """A game that the player sits in has started."""
 
@@ -50,6 +67,11 @@ def active_index(player: str) -> str:
     return f"active:{player}"
 
 
+def invitations_index(guest: str, sender: str | None = None) -> str:
+    """The invitations that a player has yet to answer: all, or one sender's."""
+    return f"invitations:{guest}:{sender}" if sender else f"invitations:{guest}"
+
+
 def project(table: Table) -> Projected:
     summary = TableSummary(**summary_fields(table))
     order = highest_first(table.opened_at)
@@ -63,13 +85,18 @@ def project(table: Table) -> Projected:
 
     members = {table.creator, *(seat.player for seat in table.seats)}
     guests = {seat.reserved_for for seat in table.seats}
-    for player in sorted(filter(None, members | guests | table.left)):
+    gone = {*table.left, *table.declined, *table.removed}
+    for player in sorted(filter(None, members | guests | gone)):
         member = player in members or (player in guests and table.status is Status.OPEN)
         lists = {tables_index(player): member, active_index(player): member and not table.is_over}
         for index, here in lists.items():
             writes.append(listed(index, order, table.id, here))
             if not table.setup.private:
                 writes.append(listed(public(index), order, table.id, here))
+    for guest in table.setup.guests:
+        waits = table.status is Status.OPEN and guest in guests - members
+        for index in invitations_index(guest), invitations_index(guest, table.creator):
+            writes.append(listed(index, order, table.id, waits))
     return Projected(writes, list(_notices(table, summary)), closed=table.is_over)
 
 
@@ -78,9 +105,18 @@ def _notices(table: Table, summary: TableSummary) -> Iterator[Notice]:
         message = kind(table.id, summary.game, version, summary.tournament, **more)
         return Notice(player, version, message)
 
+    for guest, version in table.declined.items():
+        if table.creator and guest != table.creator:
+            yield notice(table.creator, version, InvitationDeclined, by=guest)
+    for guest, version in table.removed.items():
+        yield notice(guest, version, RemovedFromTable)
     for number, seat in enumerate(table.seats):
         if seat.is_open and seat.reserved_for and table.status is Status.OPEN:
-            yield notice(seat.reserved_for, 1, RematchOffered)
+            if table.setup.rematch_of:
+                yield notice(seat.reserved_for, 1, RematchOffered)
+            else:
+                terms = {"by": table.creator, "expires_at": summary.expires_at}
+                yield notice(seat.reserved_for, 1, Invited, **terms)
         if not seat.player or seat.bot:
             continue
         if table.started_version:

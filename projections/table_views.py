@@ -63,6 +63,9 @@ class TableSummary(Struct, kw_only=True):
     tournament: str | None
     created_at: Time
     updated_at: Time
+    expires_at: Annotated[
+        Time | None, Meta(description="When an open table is abandoned, if it has not filled.")
+    ] = None
 
 
 class Prompt(Struct):
@@ -120,6 +123,7 @@ def summary_fields(table: Table) -> dict[str, Any]:
         "tournament": setup.tournament,
         "created_at": rfc3339(table.opened_at),
         "updated_at": rfc3339(table.at),
+        "expires_at": rfc3339(table.expires_at) if table.status is Status.OPEN else None,
     }
 
 

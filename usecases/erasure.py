@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from events.refusals import Refusal
 from hosting.players.decider import Erase
-from hosting.tables.commands import CancelTable, LeaveSeat, Resign
+from hosting.tables.commands import CancelTable, Decline, LeaveSeat, Resign
 from hosting.tournaments.commands import Drop
 from projections import table_lists, tournament_lists
 from projections.projector import wait_for_projections
@@ -39,7 +39,7 @@ def leave_everything(stores: Stores, player: str) -> None:
                 replace_host(stores, tournament)
     for id in _ids(stores, table_lists.active_index(player), table_lists.SUMMARIES):
         # In this order, one of them holds even if the game starts between two.
-        for command in CancelTable(), LeaveSeat(), Resign():
+        for command in CancelTable(), Decline(), LeaveSeat(), Resign():
             with suppress(Refusal):
                 stores.tables.execute(id, command, player)
 

@@ -13,8 +13,9 @@ from hosting.tables.commands import FillSeats, OpenTable, TakeSeat
 from hosting.tables.refusals import InvalidSetup
 from hosting.tables.setup import SeatSetup, Setup, new_setup
 from hosting.tables.state import Status, Table
-from projections.table_lists import active_index
+from projections.table_lists import active_index, invitations_index
 from usecases.context import Context
+from usecases.invitations import InvitationRates, admit_invitations
 
 MAX_ACTIVE_TABLES = 500
 
@@ -26,9 +27,11 @@ class TooManyTables(Conflict):
 def setup_for(
     context: Context, game: str, options: object, places: Sequence[SeatSetup], **terms: Any
 ) -> Setup:
-    open_seconds = context.policy.open_table_seconds
+    """A term that is None takes its default."""
+    chosen = {name: value for name, value in terms.items() if value is not None}
+    chosen.setdefault("open_seconds", context.policy.open_table_seconds)
     try:
-        setup = new_setup(context.cards, game, options, places, open_seconds=open_seconds, **terms)
+        setup = new_setup(context.cards, game, options, places, **chosen)
         setup.rules()
     except (BadSetup, UnknownGame) as error:
         raise InvalidSetup(str(error)) from error
@@ -38,10 +41,11 @@ def setup_for(
     return setup
 
 
-def open_table(context: Context, setup: Setup) -> Moment[Table]:
+def open_table(context: Context, setup: Setup, rates: InvitationRates) -> Moment[Table]:
     tables, id = context.stores.tables, context.new_id("table")
     if context.retry is None or tables.find(id) is None:
         require_room(context)
+        admit_invitations(context, setup, rates)
     return tables.execute(id, OpenTable(setup), context.me, request=context.request)
 
 
@@ -58,10 +62,14 @@ def fill_seats(context: Context, id: str, bot: str | None) -> Moment[Table]:
 
 
 def require_room(context: Context) -> None:
-    """The count comes from a projection, so a burst may pass the limit by a few."""
+    """The count comes from a projection, so a burst may pass the limit by a few.
+
+    Invitations do not count until they are accepted, or others could use up a player's room.
+    """
     if not context.policy.rate_limits:
         return
-    if context.stores.read_model.live().count(active_index(context.me)) >= MAX_ACTIVE_TABLES:
+    count, me = context.stores.read_model.live().count, context.me
+    if count(active_index(me)) - count(invitations_index(me)) >= MAX_ACTIVE_TABLES:
         raise TooManyTables(f"a player has at most {MAX_ACTIVE_TABLES} unfinished tables")
 
 

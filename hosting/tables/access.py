@@ -30,6 +30,8 @@ def require_entry(table: Table, player: str | None, invite: str | None = None) -
     """A private table is for its members, and for those who bring its invite code."""
     if not table.setup.private or is_member(table, player):
         return
+    if player in table.removed:
+        raise PrivateTable("this table is private, and you were removed from it")
     if invite is None:
         raise PrivateTable("this table is private; ask one of its players for the invite code")
     if not hmac.compare_digest(invite.encode(), invite_code(table).encode()):

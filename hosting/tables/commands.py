@@ -43,6 +43,14 @@ class LeaveSeat(Command, frozen=True):
     pass
 
 
+class Decline(Command, frozen=True):
+    """A player turns down the seat that is kept for them."""
+
+
+class RemoveGuest(Command, frozen=True):
+    player: str
+
+
 class FillSeats(Command, frozen=True):
     bot: str
 
@@ -111,6 +119,7 @@ class ScoreGame(Command, frozen=True):
 
 COMMANDS: tuple[type[Command], ...] = (
     *(OpenTable, TakeSeat, LeaveSeat, FillSeats, CancelTable),
+    *(Decline, RemoveGuest),
     *(Move, BotMove, TimeOut, ExtendDeadline, Resign, Return),
     *(Expire, EndTable, ScoreGame, SetClockBack),
 )

@@ -10,7 +10,7 @@ from events.decider import Context, Decider, Due, Lane, plain
 from events.entries import Entry
 from games.codec import read_tagged
 from games.shapes import Event
-from hosting.tables import commands, ending, moves, seating
+from hosting.tables import commands, ending, guests, moves, seating
 from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, ScoreGame, TimeOut
 from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
@@ -55,6 +55,10 @@ class TableDecider(Decider[Table]):
                 seating.take_seat(draft, command)
             case commands.LeaveSeat():
                 seating.leave_seat(draft)
+            case commands.Decline():
+                guests.decline(draft)
+            case commands.RemoveGuest():
+                guests.remove_guest(draft, command)
             case commands.FillSeats():
                 seating.fill_seats(draft, command)
             case commands.CancelTable():

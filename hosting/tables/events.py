@@ -76,6 +76,34 @@ class PlayerLeft(TableEvent, frozen=True):
         return f"Seat {self.seat + 1} is open again."
 
 
+class InvitationDeclined(TableEvent, frozen=True):
+    """A player turns down the seat that was kept for them, which is now open."""
+
+    seat: Public[int]
+    player: Public[str]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, reserved_for=None)
+        state.declined = state.declined | {self.player: state.version}
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"The invitation to seat {self.seat + 1} is declined."
+
+
+class GuestRemoved(TableEvent, frozen=True):
+    """The table's creator removes a player before the start. They cannot come back."""
+
+    player: Public[str]
+
+    def apply(self, state: Table) -> None:
+        if (seat := state.seat_kept_for(self.player)) is not None:
+            state.change_seat(seat, reserved_for=None)
+        state.removed = state.removed | {self.player: state.version}
+
+    def describe(self, names: Sequence[str]) -> str:
+        return "A guest is removed from the table."
+
+
 class BotSeated(TableEvent, frozen=True):
     """A house bot takes an open seat."""
 
@@ -230,6 +258,7 @@ class TableAbandoned(TableEvent, frozen=True):
 
 TABLE_EVENTS: tuple[type[TableEvent], ...] = (
     *(TableOpened, PlayerSeated, PlayerLeft, BotSeated, GameStarted),
+    *(InvitationDeclined, GuestRemoved),
     *(PromptTimedOut, DeadlineExtended, PlayerWentAway, PlayerReturned, PlayerResigned),
     *(GameCutShort, GameScored, TableAbandoned, ClockSetBack),
 )

@@ -1,6 +1,6 @@
 """The refusals of a table's commands."""
 
-from events.refusals import Conflict, Forbidden, Invalid
+from events.refusals import Conflict, Forbidden, Invalid, NotFound
 
 
 class PrivateTable(Forbidden):
@@ -13,6 +13,18 @@ class NotSeated(Forbidden):
 
 class NotCreator(Forbidden):
     """Only the table's creator may do this."""
+
+
+class NoSeatKept(Forbidden):
+    """No seat at this table is kept for the caller."""
+
+
+class RemovedFromTable(Forbidden):
+    """The table's creator has removed the caller."""
+
+
+class NoSuchGuest(NotFound):
+    """That player is not a guest at this table."""
 
 
 class NotYourPrompt(Forbidden):

@@ -7,14 +7,21 @@ from hosting.tables import events
 from hosting.tables.commands import FillSeats, TakeSeat
 from hosting.tables.draft import Draft
 from hosting.tables.events import Abandonment
-from hosting.tables.refusals import InvalidSetup, NotCreator, NotOpen, SeatTaken, TableFull
+from hosting.tables.refusals import (
+    InvalidSetup,
+    NotCreator,
+    NotOpen,
+    RemovedFromTable,
+    SeatTaken,
+    TableFull,
+)
 from hosting.tables.setup import Setup
 from hosting.tables.state import Status, Table
 from hosting.tables.timing import next_fill
 
 
 def open_table(setup: Setup, context: Context) -> Draft:
-    players = [place.player for place in setup.places if place.player]
+    players = [place.player for place in setup.places if place.player] + setup.guests
     if len(set(players)) < len(players):
         raise InvalidSetup("a player may take only one seat at a table")
     opened = events.TableOpened(setup)
@@ -33,11 +40,15 @@ def take_seat(draft: Draft, wish: TakeSeat) -> None:
         raise NotOpen("this table was abandoned")
     if table.seat_of(player) is not None:
         return
+    if player in table.removed:
+        raise RemovedFromTable("the player who opened this table has removed you from it")
     free = [
         number
         for number, seat in enumerate(table.seats)
         if seat.is_open and seat.reserved_for in (None, player)
     ]
+    if player in table.setup.guests and (kept := table.seat_kept_for(player)) in free:
+        free = [kept]
     if player is None or not free:
         raise TableFull("every seat at this table is taken, or kept for someone else")
     if wish.seat is not None and wish.seat not in free:
@@ -52,7 +63,7 @@ def leave_seat(draft: Draft) -> None:
     if draft.by in table.left and table.seat_of(draft.by) is None:
         return
     seat = draft.own_seat()
-    _require_open(table, "resign instead")
+    require_open(table, "resign instead")
     draft.emit(events.PlayerLeft(seat, str(draft.by)))
 
 
@@ -75,11 +86,11 @@ def cancel(draft: Draft) -> None:
     if draft.by is None or draft.by != draft.table.creator:
         raise NotCreator("only the player who opened this table may cancel it")
     if draft.table.status is not Status.ABANDONED:
-        _require_open(draft.table, "it can no longer be cancelled")
+        require_open(draft.table, "it can no longer be cancelled")
         draft.emit(events.TableAbandoned(Abandonment.CANCELLED))
 
 
-def _require_open(table: Table, advice: str) -> None:
+def require_open(table: Table, advice: str) -> None:
     if table.status is Status.PLAYING:
         raise NotOpen(f"the game has started; {advice}")
     if table.is_over:

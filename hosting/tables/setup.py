@@ -17,6 +17,7 @@ from games.registry import UnknownGame, find_game
 DAY = 24 * 60 * 60
 MIN_CLOCK = 2
 MAX_CLOCK = 14 * DAY
+MAX_OPEN_SECONDS = 30 * DAY
 
 
 class GameNotInstalled(Conflict, RulesMissing, UnknownGame):
@@ -58,6 +59,11 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 "rules; the table is kept until the operator installs it"
             ) from None
         return rules_for(game, len(self.places), self.options, self.cards)
+
+    @property
+    def guests(self) -> list[str]:
+        """The players who are invited by name. A rematch's kept seats are not invitations."""
+        return [] if self.rematch_of else [p.reserved_for for p in self.places if p.reserved_for]
 
     @property
     def clock(self) -> int | None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.entries import derive
+from events.times import SECOND
 from games.chance import Chance
 from games.protocol import AnyGame
 from games.shapes import Ask
@@ -93,6 +94,10 @@ class Table(Struct, kw_only=True):
     result: Result | None = None
     left: frozenset[str] = frozenset()
     """Players who gave up a seat before the start."""
+    declined: dict[str, int] = {}
+    """Who turned down a seat that was kept for them, and at which version."""
+    removed: dict[str, int] = {}
+    """Whom the creator removed, and at which version."""
 
     version: int = 0
     at: int = 0
@@ -119,6 +124,11 @@ class Table(Struct, kw_only=True):
         return str(len(self.answers) + 1)
 
     @property
+    def expires_at(self) -> int:
+        """When the table is abandoned, if it is still open then."""
+        return self.opened_at + self.setup.open_seconds * SECOND
+
+    @property
     def is_over(self) -> bool:
         return self.status is Status.FINISHED or self.status is Status.ABANDONED
 
@@ -128,6 +138,10 @@ class Table(Struct, kw_only=True):
             if player and seat.player == player and seat.bot is None:
                 return number
         return None
+
+    def seat_kept_for(self, player: str | None) -> int | None:
+        kept = (n for n, seat in enumerate(self.seats) if player and seat.reserved_for == player)
+        return next(kept, None)
 
     def change_seat(self, number: int, **changes: Any) -> None:
         seats = list(self.seats)

@@ -32,7 +32,7 @@ def next_task(table: Table) -> DueTask | None:
         return None
     if table.status is Status.OPEN:
         fill = next_fill(table)
-        return DueTask(Task.FILL_SEATS, fill[0]) if fill else DueTask(Task.EXPIRE, _expiry(table))
+        return DueTask(Task.FILL_SEATS, fill[0]) if fill else DueTask(Task.EXPIRE, table.expires_at)
     ask = table.ask
     if ask is None:
         return DueTask(Task.SCORE, table.at)
@@ -52,7 +52,7 @@ def next_fill(table: Table) -> tuple[int, str] | None:
 
     A quick match's table may be old when they sit, so bots come early if it would expire first.
     """
-    last = _expiry(table)
+    last = table.expires_at
     wishes = [(min(s.fill_at, last), s.fill_with) for s in table.seats if s.fill_at and s.fill_with]
     return min(wishes, default=None)
 
@@ -61,7 +61,3 @@ def is_due(table: Table, task: Task) -> bool:
     """Whether that task is the next, and its time had come by the table's newest entry."""
     due = next_task(table)
     return due is not None and due.task is task and due.at <= table.at
-
-
-def _expiry(table: Table) -> int:
-    return table.opened_at + table.setup.open_seconds * SECOND

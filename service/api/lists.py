@@ -41,6 +41,9 @@ class MyTablesQuery(TablesQuery):
     waiting = optional(
         fields.Boolean(metadata=about("If true, only tables that wait for the caller."))
     )
+    invited = optional(
+        fields.Boolean(metadata=about("If true, only tables that keep a seat for the caller."))
+    )
 
 
 @routes.get("/v1/tables")
@@ -62,7 +65,13 @@ def list_tables(call: Call, query: LobbyQuery) -> Page[TableSummary]:
 
 @routes.get("/v1/me/tables", access=Access.PLAYER)
 def list_my_tables(call: Call, query: MyTablesQuery) -> Page[TableSummary]:
-    """List the tables that the caller sits at or opened, newest first."""
+    """List the tables that the caller sits at, opened or is invited to, newest first."""
+
+    def keeps_a_seat(table: TableSummary) -> bool:
+        return any(s.reserved_for == call.me and not (s.player or s.bot) for s in table.seats)
+
+    if query.invited:
+        return _page(call, query, active_index(call.me), keeps_a_seat)
     if not query.waiting:
         return _page(call, query, _own_index(query, call.me), lambda _: True)
 

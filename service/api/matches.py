@@ -63,7 +63,7 @@ def quick_match(call: Call, body: MatchWish) -> TableView:
     idempotent=True,
     refuses=(
         *(NotFound, refusals.NotSeated, refusals.NotOver, refusals.InvalidSetup),
-        *(refusals.TableFull, refusals.NotOpen, TooManyTables),
+        *(refusals.TableFull, refusals.NotOpen, refusals.RemovedFromTable, TooManyTables),
     ),
 )
 def rematch(call: Call, id: str, body: RematchWish) -> TableView:

@@ -2,9 +2,10 @@
 
 from marshmallow import fields, validate
 
+from events.ids import ID_PATTERN
 from events.refusals import NotFound
 from hosting.tables import commands, refusals
-from hosting.tables.setup import SeatSetup
+from hosting.tables.setup import MAX_OPEN_SECONDS, SeatSetup
 from projections.table_views import TableView
 from service.api.table_forms import (
     MAX_SEATS,
@@ -15,10 +16,11 @@ from service.api.table_forms import (
     shown,
 )
 from service.http.calls import Call
-from service.http.forms import Form, default, listed, nested, nullable, optional, required
+from service.http.forms import Empty, Form, default, listed, nested, nullable, optional, required
 from service.http.inputs import Flag, about, whole_number
 from service.http.routing import Access, Routes
 from usecases import tables
+from usecases.invitations import TooManyInvitations
 from usecases.tables import TooManyTables
 
 routes = Routes("Tables")
@@ -33,7 +35,8 @@ class NewTable(Form):
         listed(
             fields.String(
                 validate=validate.Regexp(
-                    r"^(me|open|bot:[A-Za-z0-9_]{1,40})\Z", error="Must be me, open or bot:NAME."
+                    rf"^(me|open|bot:[A-Za-z0-9_]{{1,40}}|player:{ID_PATTERN})\Z",
+                    error="Must be me, open, bot:NAME or player:ID.",
                 )
             ),
             validate=validate.Length(1, MAX_SEATS),
@@ -44,6 +47,11 @@ class NewTable(Form):
     private = default(Flag(metadata=about("Only for those with its invite code.")), False)
     bot_pace_ms = default(
         whole_number(0, MAX_BOT_PACE_MS, "A pause before each bot move, for people who watch."), 0
+    )
+    open_seconds = optional(
+        whole_number(
+            1, MAX_OPEN_SECONDS, "How long it waits to fill. The service's setting if left out."
+        )
     )
 
 
@@ -62,12 +70,13 @@ class BotWish(Form):
     access=Access.PLAYER,
     status=201,
     idempotent=True,
-    refuses=(refusals.InvalidSetup, TooManyTables),
+    refuses=(refusals.InvalidSetup, TooManyTables, TooManyInvitations),
 )
 def create_table(call: Call, body: NewTable) -> TableView:
     """Open a table.
 
-    Play begins once every seat is taken. A table may be opened for others alone.
+    Play begins once every seat is taken. A table may be opened for others alone. A seat
+    `player:ID` is kept for that player, who is invited, and sits or declines.
     """
     setup = tables.setup_for(
         call,
@@ -77,8 +86,9 @@ def create_table(call: Call, body: NewTable) -> TableView:
         seconds_per_prompt=body.clock.seconds_per_prompt if body.clock else None,
         private=body.private,
         bot_pace_ms=body.bot_pace_ms,
+        open_seconds=body.open_seconds,
     )
-    return shown(call, tables.open_table(call, setup))
+    return shown(call, tables.open_table(call, setup, call.limits))
 
 
 @routes.delete(
@@ -97,11 +107,11 @@ def cancel_table(call: Call, id: str) -> TableView:
     idempotent=True,
     refuses=(
         *(NotFound, refusals.PrivateTable, refusals.TableFull, refusals.SeatTaken),
-        *(refusals.NotOpen, TooManyTables),
+        *(refusals.NotOpen, refusals.RemovedFromTable, TooManyTables),
     ),
 )
 def take_seat(call: Call, id: str, body: SeatWish) -> TableView:
-    """Take an open seat.
+    """Take an open seat, or accept an invitation.
 
     A caller who has a seat already keeps it, and gets the table.
     """
@@ -119,6 +129,31 @@ def leave_seat(call: Call, id: str) -> None:
     """Give up the caller's seat before the start. This also cancels a quick match."""
     call.limits.count_change(call.me)
     call.stores.tables.execute(id, commands.LeaveSeat(), call.me)
+
+
+@routes.post(
+    "/v1/tables/{id}/decline",
+    access=Access.PLAYER,
+    body=Empty,
+    status=204,
+    refuses=(NotFound, refusals.NoSeatKept, refusals.NotOpen),
+)
+def decline(call: Call, id: str) -> None:
+    """Turn down an invitation or a rematch. The seat is then open like any other."""
+    call.stores.tables.execute(id, commands.Decline(), call.me)
+
+
+@routes.delete(
+    "/v1/tables/{id}/guests/{player}",
+    access=Access.PLAYER,
+    refuses=(NotFound, refusals.NotCreator, refusals.NoSuchGuest, refusals.NotOpen),
+)
+def remove_guest(call: Call, id: str, player: str) -> TableView:
+    """Remove a player who sits at the caller's table, or is invited to it, before the start.
+
+    Their seat is then open, and they cannot come back to this table.
+    """
+    return shown(call, call.stores.tables.execute(id, commands.RemoveGuest(player), call.me))
 
 
 @routes.post(
@@ -140,4 +175,6 @@ def fill_seats(call: Call, id: str, body: BotWish) -> TableView:
 def _seat_setup(me: str, seat: str) -> SeatSetup:
     if seat == "me":
         return SeatSetup(player=me)
+    if seat.startswith("player:"):
+        return SeatSetup(reserved_for=seat.removeprefix("player:"))
     return SeatSetup() if seat == "open" else SeatSetup(bot=seat.removeprefix("bot:"))

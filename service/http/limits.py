@@ -22,6 +22,9 @@ MAX_STREAMS = 1000
 ENTERED_PER_SIGN_UP = 10
 """A host may make this many times as many players by rosters as may sign up."""
 CHANGES_PER_HOUR = 300
+INVITATIONS_SENT_PER_HOUR = 300
+INVITATIONS_FROM_ONE_PER_HOUR = 20
+INVITATIONS_FROM_STRANGERS_PER_HOUR = 60
 
 _BATCHES = 200
 _REST = 5 * SECOND
@@ -81,6 +84,11 @@ class Limits:
         entered = ENTERED_PER_SIGN_UP * settings.sign_ups_per_hour
         self._entered = Rate(redis, entered, 3600, "new entrants")
         self._changes = Rate(redis, CHANGES_PER_HOUR, 3600, "changes")
+        self._sent = Rate(redis, INVITATIONS_SENT_PER_HOUR, 3600, "invitations")
+        self._from_one = Rate(redis, INVITATIONS_FROM_ONE_PER_HOUR, 3600, "invitations to a player")
+        self._from_strangers = Rate(
+            redis, INVITATIONS_FROM_STRANGERS_PER_HOUR, 3600, "strangers' invitations to a player"
+        )
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -101,6 +109,14 @@ class Limits:
         """What a player could repeat without end, each time making one stream longer to read."""
         if self._on:
             self._changes.spend(player)
+
+    def count_invitation(self, sender: str, guest: str, *, is_stranger: bool) -> None:
+        """The sender's own rates come first, so a refused try costs other senders nothing."""
+        if self._on:
+            self._sent.spend(sender)
+            self._from_one.spend(f"{sender}:{guest}")
+            if is_stranger:
+                self._from_strangers.spend(guest)
 
     def hold_stream(self, who: str) -> Callable[[], None]:
         """Returns the function that gives the place back."""

@@ -14,7 +14,7 @@ from games.registry import registered_games
 from hosting.tables import commands
 from hosting.tables.setup import DAY, Place
 from hosting.tables.timing import IDLE_LIMIT
-from tests.hosting.records.scribe import ANA, BO, Scribe, short_game
+from tests.hosting.records.scribe import ANA, BO, CY, Scribe, short_game
 from tests.kept.shelf import SHELF
 from tests.kept.tournaments import TOURNAMENTS
 from tests.rig.local import Local
@@ -46,8 +46,16 @@ def keep_games():
     keep("absence.json.gz", with_an_absence().record())
     keep("nobody-present.json.gz", with_nobody_present().record())
     keep("clock-set-back.json.gz", with_a_fast_clock().record())
+    keep("invitations.json.gz", with_invitations().record())
     for name, play in TOURNAMENTS.items():
         keep(f"tournament-{name}.json.gz", play().record())
+
+
+def with_invitations():
+    """Bo declines, and Cy sits and is removed. Bo then takes an open seat after all."""
+    scribe = Scribe(places=(Place(ANA), Place(reserved_for=BO), Place(reserved_for=CY)))
+    scribe.do(commands.Decline(), BO).sit(CY).do(commands.RemoveGuest(CY), ANA).sit()
+    return scribe.do(commands.FillSeats("random"), ANA).play(2).resign(ANA, BO)
 
 
 def with_a_fast_clock():

@@ -25,6 +25,7 @@ from service.processes import api_worker
 from service.settings import Settings
 from stores import inbox, read_model
 from tests.service.spec.conformance import document
+from usecases import invitations
 from usecases.matches import REMATCH_HINT_SECONDS
 from usecases.retries import KEY_SECONDS
 from usecases.tables import MAX_ACTIVE_TABLES
@@ -40,6 +41,16 @@ ENFORCED = {
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
     "renames, new tokens, seats left and judges named": [limits.CHANGES_PER_HOUR],
     "open streams and long polls": [limits.MAX_STREAMS],
+    "invitations sent": [limits.INVITATIONS_SENT_PER_HOUR],
+    "invitations from one player to another": [
+        limits.INVITATIONS_FROM_ONE_PER_HOUR,
+        invitations.MAX_WAITING_FROM_ONE,
+    ],
+    "invitations from strangers": [
+        limits.INVITATIONS_FROM_STRANGERS_PER_HOUR,
+        invitations.MAX_WAITING_FOR_STRANGERS,
+    ],
+    "`open_seconds`": [setup.MAX_OPEN_SECONDS / setup.DAY],
     "unfinished tables": [MAX_ACTIVE_TABLES],
     "entrants in a host's tournaments in play": [MAX_HOSTED_ENTRANTS],
     "an entrant's rejoins": [sign_up.MAX_REJOINS],

@@ -28,6 +28,10 @@ class Scene:
         return self.table(3)
 
     @cached_property
+    def inviting(self):
+        return self.host.open(f"player:{self.owner.id}", "open", private=self.private)
+
+    @cached_property
     def playing(self):
         return self.table(2)
 

@@ -63,6 +63,8 @@ DOORS = {
     **doors(HOST, "cancel_table fill_seats", "open"),
     "take_seat": Door(PLAYERS, "open"),
     "leave_seat": Door(SEATS, "open"),
+    "decline": Door(OWNER, "inviting"),
+    "remove_guest": Door(HOST, "open"),
     "post_action": Door(OWNER, body=first_action),
     "get_record": Door(ANYONE, "finished"),
     "rematch": Door(SEATS, "finished"),

@@ -1,0 +1,67 @@
+"""Inviting players by name, within limits that keep one from being flooded.
+
+Strangers share one allowance at each guest, since anyone can make more players. Someone who has
+played with the guest is outside it, so strangers cannot crowd out a friend.
+"""
+
+from typing import Protocol
+
+from events.refusals import Conflict
+from hosting.tables.refusals import InvalidSetup
+from hosting.tables.setup import Setup
+from hosting.tables.state import Status
+from projections.table_lists import SUMMARIES, invitations_index, tables_index
+from projections.table_views import TableSummary
+from usecases.context import Context
+
+MAX_WAITING_FROM_ONE = 10
+MAX_WAITING_FOR_STRANGERS = 100
+"""A stranger cannot invite a player who has this many invitations unanswered."""
+
+
+class TooManyInvitations(Conflict):
+    """The guest has too many invitations to answer."""
+
+
+class InvitationRates(Protocol):
+    def count_invitation(self, sender: str, guest: str, *, is_stranger: bool) -> None: ...
+
+
+def admit_invitations(context: Context, setup: Setup, rates: InvitationRates) -> None:
+    """Raises a `Refusal` unless the caller may invite each of the table's guests now."""
+    for guest in setup.guests:
+        if guest == context.me:
+            raise InvalidSetup("you cannot invite yourself; write your own seat as me")
+        player = context.stores.player(guest)
+        if player is None or player.erased:
+            raise InvalidSetup(f"there is no player {guest} to invite")
+    if context.policy.rate_limits:
+        is_stranger = {guest: not _have_played(context, guest) for guest in setup.guests}
+        for guest in setup.guests:
+            _require_room_at(context, guest, is_stranger[guest])
+        for guest in setup.guests:
+            rates.count_invitation(context.me, guest, is_stranger=is_stranger[guest])
+
+
+def _require_room_at(context: Context, guest: str, is_stranger: bool) -> None:
+    """The counts come from a projection, so a burst may pass them, as far as the rates allow."""
+    model, waiting = context.stores.read_model.live(), invitations_index(guest)
+    if is_stranger and model.count(waiting) >= MAX_WAITING_FOR_STRANGERS:
+        raise TooManyInvitations(
+            f"player {guest} has {MAX_WAITING_FOR_STRANGERS} invitations to answer, and takes "
+            "more only from those who have played with them"
+        )
+    if model.count(invitations_index(guest, context.me)) >= MAX_WAITING_FROM_ONE:
+        raise TooManyInvitations(
+            f"player {guest} has {MAX_WAITING_FROM_ONE} of your invitations to answer; "
+            "wait, or cancel one"
+        )
+
+
+def _have_played(context: Context, guest: str) -> bool:
+    def is_shared(table: TableSummary) -> bool:
+        players = {seat.player for seat in table.seats}
+        return table.status is Status.FINISHED and {context.me, guest} <= players
+
+    model, index = context.stores.read_model.live(), tables_index(context.me)
+    return bool(model.page(index, SUMMARIES, TableSummary, limit=1, keep=is_shared).items)
