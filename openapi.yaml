@@ -1067,7 +1067,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_invited'
+          $ref: '#/components/responses/no_seat_kept'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1672,8 +1672,8 @@ paths:
       tags:
       - Finding a game
       summary: Sit at the next table of a game and size
-      description: It has the default options and a minute's clock. Asking again while it is open gives
-        the same table. To cancel, leave the seat.
+      description: Only those who ask for the same options, clock and terms meet. Asking again while the
+        table is open gives the same one. To cancel, leave the seat.
       security:
       - token: []
       parameters:
@@ -4414,6 +4414,20 @@ components:
               $ref: '#/components/examples/invalid_request'
             no_such_seat:
               $ref: '#/components/examples/no_such_seat'
+    no_seat_kept:
+      description: '`no_seat_kept`: No seat at this table is kept for the caller.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_seat_kept:
+              $ref: '#/components/examples/no_seat_kept'
     no_such_guest.not_found:
       description: '`no_such_guest`: That player is not a guest at this table. `not_found`: There is no
         such thing.'
@@ -4490,20 +4504,6 @@ components:
           examples:
             not_host:
               $ref: '#/components/examples/not_host'
-    not_invited:
-      description: '`not_invited`: No seat at this table is kept for the caller.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_invited:
-              $ref: '#/components/examples/not_invited'
     not_modified:
       description: The ETag still holds.
     not_official:
@@ -5986,6 +5986,9 @@ components:
     BambamNewTable:
       type: object
       properties:
+        rated:
+          type: boolean
+          description: If false, ratings stay as they are. True if left out.
         game:
           type: string
           enum:
@@ -6039,6 +6042,9 @@ components:
     BambamNewTournament:
       type: object
       properties:
+        rated:
+          type: boolean
+          description: If false, ratings stay as they are. True if left out.
         name:
           type: string
           minLength: 1
@@ -7080,6 +7086,9 @@ components:
           - format: date-time
             type: string
           - type: 'null'
+        rated:
+          description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
+          type: boolean
       required:
       - id
       - game
@@ -7164,6 +7173,9 @@ components:
           - format: date-time
             type: string
           - type: 'null'
+        rated:
+          description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
+          type: boolean
         prompt:
           anyOf:
           - $ref: '#/components/schemas/BambamPrompt'
@@ -7352,6 +7364,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
+        rated:
+          type: boolean
+          description: 'Default: `true`.'
         table_size:
           $ref: '#/components/schemas/TableSize'
         top_cut:
@@ -8471,6 +8486,9 @@ components:
     MatchWish:
       type: object
       properties:
+        rated:
+          type: boolean
+          description: If false, ratings stay as they are. True if left out.
         game:
           type: string
           description: A game's id.
@@ -8481,6 +8499,24 @@ components:
           minimum: 1
           maximum: 20
           description: How many seats the table has.
+        options:
+          type: object
+          description: The game's options, as for a table.
+          additionalProperties: {}
+        clock:
+          description: 60 seconds a prompt if left out, and none if null.
+          type:
+          - object
+          - 'null'
+          properties:
+            seconds_per_prompt:
+              type: integer
+              minimum: 2
+              maximum: 1209600
+              description: Up to 14 days.
+          required:
+          - seconds_per_prompt
+          additionalProperties: false
         bots_after_seconds:
           type: integer
           minimum: 0
@@ -9463,6 +9499,8 @@ components:
           - type: string
           - type: 'null'
           description: 'Default: `null`.'
+        unrated:
+          type: boolean
       required:
       - game
       - rules_version
@@ -10558,6 +10596,9 @@ components:
     TapasNewTable:
       type: object
       properties:
+        rated:
+          type: boolean
+          description: If false, ratings stay as they are. True if left out.
         game:
           type: string
           enum:
@@ -10611,6 +10652,9 @@ components:
     TapasNewTournament:
       type: object
       properties:
+        rated:
+          type: boolean
+          description: If false, ratings stay as they are. True if left out.
         name:
           type: string
           minLength: 1
@@ -11137,6 +11181,9 @@ components:
           - format: date-time
             type: string
           - type: 'null'
+        rated:
+          description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
+          type: boolean
       required:
       - id
       - game
@@ -11221,6 +11268,9 @@ components:
           - format: date-time
             type: string
           - type: 'null'
+        rated:
+          description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
+          type: boolean
         prompt:
           anyOf:
           - $ref: '#/components/schemas/TapasPrompt'
@@ -11496,6 +11546,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
+        rated:
+          type: boolean
+          description: 'Default: `true`.'
         table_size:
           $ref: '#/components/schemas/TableSize'
         top_cut:
@@ -12183,6 +12236,7 @@ components:
         created_at: '2027-01-15T08:00:00.000Z'
         updated_at: '2027-01-15T08:00:00.000Z'
         expires_at: null
+        rated: true
         prompt:
           id: '1'
           kind: turn
@@ -12396,6 +12450,7 @@ components:
         created_at: '2027-01-15T08:00:00.000Z'
         updated_at: '2027-01-15T08:00:00.000Z'
         expires_at: null
+        rated: true
         prompt:
           id: '1'
           kind: turn
@@ -12795,6 +12850,15 @@ components:
         title: The entrant is disqualified
         status: 403
         code: disqualified
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    no_seat_kept:
+      summary: No seat at this table is kept for the caller
+      value:
+        type: /docs#no_seat_kept
+        title: No seat at this table is kept for the caller
+        status: 403
+        code: no_seat_kept
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     not_creator:

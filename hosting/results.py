@@ -56,7 +56,7 @@ def posting_of(table: Table, version: int = POSTING_VERSION) -> ResultPosted | N
     if version == 1:
         return ResultPosted(table.id, setup.game, no_bots, placings)
     unplayed = len(table.had_turn) < len(table.seats)
-    rated = no_bots and not unplayed
+    rated = no_bots and not unplayed and not setup.unrated
     return ResultPosted(
         table.id, setup.game, rated, placings, setup.private, unplayed, POSTING_VERSION
     )

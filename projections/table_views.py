@@ -66,6 +66,9 @@ class TableSummary(Struct, kw_only=True):
     expires_at: Annotated[
         Time | None, Meta(description="When an open table is abandoned, if it has not filled.")
     ] = None
+    rated: Annotated[
+        bool, Meta(description="The table's choice. A game with a house bot is never rated.")
+    ] = True
 
 
 class Prompt(Struct):
@@ -119,6 +122,7 @@ def summary_fields(table: Table) -> dict[str, Any]:
         "options": setup.options,
         "clock": Clock(setup.seconds_per_prompt) if setup.seconds_per_prompt else None,
         "private": setup.private,
+        "rated": not setup.unrated,
         "creator": table.creator,
         "tournament": setup.tournament,
         "created_at": rfc3339(table.opened_at),

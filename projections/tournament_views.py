@@ -110,6 +110,7 @@ class TournamentView(TournamentSummary, kw_only=True):
 
     options: Annotated[Any, per_game("options")]
     clock: Clock | None
+    rated: bool = True
     table_size: TableSize
     top_cut: int | None
     advance: int
@@ -173,6 +174,7 @@ def tournament_view(
         **asdict(summary_of(tournament)),
         options=plan.setup.options,
         clock=Clock(seconds) if seconds else None,
+        rated=not plan.setup.unrated,
         table_size=plan.table_size,
         top_cut=plan.top_cut,
         advance=plan.advance,

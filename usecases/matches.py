@@ -7,10 +7,14 @@ another. A hint in Redis says where to start walking, and may be lost.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import sha256
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
+from events.decider import plain
+from events.entries import canonical
 from events.ids import derived_id, new_id
 from events.keys import PREFIX
 from events.moments import Moment
@@ -21,6 +25,8 @@ from hosting.tables.state import Status, Table
 from usecases.context import Context
 from usecases.tables import require_room
 
+QUICK_MATCH_CLOCK = 60
+"""Strangers' tables have a clock by default, so that one who walks off cannot hold the others."""
 REMATCH_HINT_SECONDS = 30 * 24 * 3600
 
 _ANSWERED = "at "
@@ -29,14 +35,16 @@ _ANSWERED = "at "
 def quick_match(context: Context, setup: Setup, wish: TakeSeat) -> Moment[Table]:
     tables, retry = context.stores.tables, context.retry
     redis: Any = context.stores.redis
-    hint, first = f"{PREFIX}:match:{setup.game}:{len(setup.places)}", new_id()
-    start = _start(context, (redis.set(hint, first, nx=True, get=True) or first.encode()).decode())
+    # Wishes are countless, so a hint lasts only as long as the table that it names can be open.
+    hint, first, life = _match_hint(setup), new_id(), setup.open_seconds + 1
+    hinted = redis.set(hint, first, nx=True, get=True, ex=life)
+    start = _start(context, hinted.decode() if hinted else first)
     if start.startswith(_ANSWERED):
         return tables.load(start.removeprefix(_ANSWERED))
     for id in _chain("match", start):
         if moment := _try_seat(context, tables.execute(id, OpenTable(setup)), wish):
             if id != start:
-                redis.set(hint, id)
+                redis.set(hint, id, ex=life)
             if retry and not _is_retry_at(context, moment):
                 # The caller sat here already, so the log has no trace of this key.
                 retry.leave_note(redis, _ANSWERED + id)
@@ -65,6 +73,23 @@ def rematch(context: Context, id: str, wish: TakeSeat) -> Moment[Table]:
             # The seat that is kept for the caller is among their unfinished tables already.
             return tables.execute(new, wish, context.me, request=context.request)
     raise AssertionError("the chain has no end")
+
+
+def _match_hint(setup: Setup) -> str:
+    """Equal wishes share a key. The usual wish keeps the one that it has always had."""
+    key = f"{PREFIX}:match:{setup.game}:{len(setup.places)}"
+    wish = _wish(setup.options, setup.seconds_per_prompt, setup.unrated)
+    usual = _wish(plain(setup.rules().options_type()), QUICK_MATCH_CLOCK, UNSET)
+    return key if wish == usual else f"{key}:{wish}"
+
+
+def _wish(options: dict[str, Any], *terms: object) -> str:
+    """An option that is a list, such as a game's modules, is compared as a set."""
+    chosen = {
+        name: sorted(set(map(canonical, value))) if isinstance(value, list) else value
+        for name, value in options.items()
+    }
+    return sha256(canonical([chosen, *(term or None for term in terms)])).hexdigest()[:32]
 
 
 def _start(context: Context, hinted: str) -> str:

@@ -3,7 +3,7 @@
 from hosting.tables import events
 from hosting.tables.commands import RemoveGuest
 from hosting.tables.draft import Draft
-from hosting.tables.refusals import NoSuchGuest, NotCreator, NoSeatKept
+from hosting.tables.refusals import NoSeatKept, NoSuchGuest, NotCreator
 from hosting.tables.seating import require_open
 
 

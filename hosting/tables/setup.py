@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from events.decider import plain
 from events.moments import RulesMissing
@@ -48,6 +48,8 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """How long the table waits for its seats to fill."""
     tournament: str | None = None
     rematch_of: str | None = None
+    # A later term is unset unless it is chosen, so other tables' logs keep their bytes.
+    unrated: bool | UnsetType = UNSET
 
     def rules(self) -> AnyGame:
         """Raises `GameNotInstalled`, which is an `UnknownGame`, or `BadSetup`."""

@@ -7,24 +7,32 @@ from hosting.tables import refusals
 from hosting.tables.commands import Fill, TakeSeat
 from hosting.tables.setup import SeatSetup
 from projections.table_views import TableView
-from service.api.table_forms import MAX_SEATS, entropy_field, game_field, shown
+from service.api.table_forms import (
+    MAX_SEATS,
+    TableTerms,
+    clock_field,
+    entropy_field,
+    game_field,
+    shown,
+)
 from service.http.calls import Call
 from service.http.forms import Form, optional, required
 from service.http.inputs import about, whole_number
 from service.http.routing import Access, Routes
 from usecases import matches
+from usecases.matches import QUICK_MATCH_CLOCK
 from usecases.tables import TooManyTables, known_bot, setup_for
 
 routes = Routes("Finding a game")
 
-QUICK_MATCH_CLOCK = 60
-"""Strangers' tables have a clock, so that one who walks off cannot hold the others."""
 MAX_BOTS_AFTER = 3600
 
 
-class MatchWish(Form):
+class MatchWish(TableTerms):
     game = game_field()
     seats = required(whole_number(1, MAX_SEATS, "How many seats the table has."))
+    options = optional(fields.Dict(metadata=about("The game's options, as for a table.")))
+    clock = clock_field(QUICK_MATCH_CLOCK)
     bots_after_seconds = optional(
         whole_number(
             0, MAX_BOTS_AFTER, "Bots fill the open seats after this wait, or an earlier wish's."
@@ -47,11 +55,13 @@ class RematchWish(Form):
 def quick_match(call: Call, body: MatchWish) -> TableView:
     """Sit at the next table of a game and size.
 
-    It has the default options and a minute's clock. Asking again while it is open gives the same
-    table. To cancel, leave the seat.
+    Only those who ask for the same options, clock and terms meet. Asking again while the table is
+    open gives the same one. To cancel, leave the seat.
     """
     places = [SeatSetup()] * body.seats
-    setup = setup_for(call, body.game, {}, places, seconds_per_prompt=QUICK_MATCH_CLOCK)
+    unset = None if body.has("clock") else QUICK_MATCH_CLOCK
+    terms = {"seconds_per_prompt": body.clock.seconds_per_prompt if body.clock else unset}
+    setup = setup_for(call, body.game, body.options or {}, places, **terms, **body.terms())
     bot = known_bot(setup.game, body.bot)
     fill = None if body.bots_after_seconds is None else Fill(bot, body.bots_after_seconds)
     return shown(call, matches.quick_match(call, setup, TakeSeat(entropy=body.entropy, fill=fill)))

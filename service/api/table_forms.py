@@ -3,6 +3,7 @@
 from typing import Any
 
 from marshmallow import fields, validate
+from msgspec import UNSET
 
 from events.moments import Moment
 from games.secrecy import Onlooker, Viewer
@@ -10,8 +11,8 @@ from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK
 from hosting.tables.state import Table
 from projections.table_views import TableView, table_view
 from service.http.calls import Call
-from service.http.forms import Form, Input, Query, default, optional, required
-from service.http.inputs import about, whole_number
+from service.http.forms import Form, Input, Query, default, nested, optional, required
+from service.http.inputs import Flag, about, whole_number
 
 MAX_SEATS = 20
 """More than any game takes, so that the game itself can say what its range is."""
@@ -19,6 +20,16 @@ MAX_SEATS = 20
 
 class NewClock(Form):
     seconds_per_prompt = required(whole_number(MIN_CLOCK, MAX_CLOCK, "Up to 14 days."))
+
+
+class TableTerms(Form):
+    """What a table, a quick match and a tournament's tables may all choose."""
+
+    rated = optional(Flag(metadata=about("If false, ratings stay as they are. True if left out.")))
+
+    def terms(self) -> dict[str, Any]:
+        """As a `Setup` holds them."""
+        return {"unrated": self.rated is False or UNSET}
 
 
 class ViewerField(fields.Field[Viewer]):
@@ -51,6 +62,11 @@ def game_field() -> Input[str]:
 def options_field() -> Input[dict[str, Any]]:
     described = about("The game's options. Each has a default.", **{"x-per-game": "options"})
     return Input(fields.Dict(load_default=dict, metadata=described))
+
+
+def clock_field(usual_seconds: int) -> Input[NewClock | None]:
+    described = about(f"{usual_seconds} seconds a prompt if left out, and none if null.")
+    return optional(nested(NewClock, allow_none=True, metadata=described))
 
 
 def entropy_field() -> Input[str]:

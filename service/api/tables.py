@@ -10,6 +10,7 @@ from projections.table_views import TableView
 from service.api.table_forms import (
     MAX_SEATS,
     NewClock,
+    TableTerms,
     entropy_field,
     game_field,
     options_field,
@@ -28,7 +29,7 @@ routes = Routes("Tables")
 MAX_BOT_PACE_MS = 10_000
 
 
-class NewTable(Form):
+class NewTable(TableTerms):
     game = game_field()
     options = options_field()
     seats = required(
@@ -87,6 +88,7 @@ def create_table(call: Call, body: NewTable) -> TableView:
         private=body.private,
         bot_pace_ms=body.bot_pace_ms,
         open_seconds=body.open_seconds,
+        **body.terms(),
     )
     return shown(call, tables.open_table(call, setup, call.limits))
 

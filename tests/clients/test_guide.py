@@ -1,4 +1,4 @@
-"""The shell examples in the guide to clients work as they are written."""
+"""The shell examples in the guides to clients and slow games work as they are written."""
 
 import os
 import re
@@ -10,13 +10,14 @@ import pytest
 
 from tests.rig.commands import Command
 
-GUIDE = Path(__file__).parents[2] / "docs" / "clients.md"
+GUIDES = [Path(__file__).parents[2] / "docs" / name for name in ("clients.md", "slow-games.md")]
 OPERATOR_KEY = "an operator's key, long enough"
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
 def test_the_examples_follow_on_from_each_other(tmp_path):
-    script = "".join(re.findall(r"```sh\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL))
+    text = "".join(guide.read_text("utf-8") for guide in GUIDES)
+    script = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL))
     with Command("serve", data_dir=tmp_path, operator_key=OPERATOR_KEY) as service:
         done = subprocess.run(
             ["sh", "-e", "-c", script.replace("http://127.0.0.1:8000", service.url)],
@@ -27,6 +28,7 @@ def test_the_examples_follow_on_from_each_other(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     for shown in '"version": ', "The game starts.", '"status": "open"', '"Ana María"', '"tablet"':
         assert shown in done.stdout
+    assert '"expires_at": "2' in done.stdout and '"rated": false' in done.stdout
     first_try, retry = re.findall(r'^"\w{16}"$', done.stdout, re.MULTILINE)
     assert first_try == retry
     assert re.search(r'"token": "\w{16}\.', done.stdout)

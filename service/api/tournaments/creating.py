@@ -21,7 +21,7 @@ from hosting.tournaments.plan import (
 )
 from hosting.tournaments.refusals import InvalidPlan
 from projections.tournament_views import TournamentView
-from service.api.table_forms import NewClock, game_field, options_field
+from service.api.table_forms import TableTerms, clock_field, game_field, options_field
 from service.api.tournaments.replies import shown
 from service.http.calls import Call
 from service.http.forms import Form, default, listed, nested, nullable, optional, required
@@ -41,7 +41,7 @@ class NewTableSize(Form):
     max = required(whole_number(2, MAX_SEATS, "No table is larger."))
 
 
-class NewTournament(Form):
+class NewTournament(TableTerms):
     name = required(
         fields.String(
             validate=validate.Length(min=1),
@@ -72,13 +72,7 @@ class NewTournament(Form):
             metadata=about("In order. A seeded draw always follows them."),
         )
     )
-    clock = optional(
-        nested(
-            NewClock,
-            allow_none=True,
-            metadata=about(f"{SECONDS_PER_PROMPT} seconds a prompt if left out, and none if null."),
-        )
-    )
+    clock = clock_field(SECONDS_PER_PROMPT)
     cap = optional(whole_number(2, MAX_ENTRANTS, "The most entrants at one time."))
     invite_only = default(Flag(metadata=about("Entering takes the invite code.")), False)
     check_in = default(Flag(metadata=about("Pair only those who have checked in.")), False)
@@ -135,6 +129,8 @@ def _setup(call: Call, body: NewTournament) -> Setup:
     # Pairing shares out the turns at seat 0, which is fair only if that seat starts.
     options = body.options | {"first_seat": body.options.get("first_seat") or 0}
     try:
-        return new_setup(call.cards, body.game, options, (), seconds_per_prompt=seconds)
+        return new_setup(
+            call.cards, body.game, options, (), seconds_per_prompt=seconds, **body.terms()
+        )
     except (BadSetup, UnknownGame) as error:
         raise InvalidPlan(str(error)) from error
