@@ -44,7 +44,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "proc_name": "sobremesa-api",
             "control_socket_disable": True,
             "forwarded_allow_ips": "",  # Only the setting `trusted_proxies` says whom to believe.
-            "sendfile": False,  # It would overtake the reply's head, which the worker holds back.
+            "sendfile": False,  # It would bypass `Connection.sendall`, which drops slow readers.
         }
         for name, value in config.items():
             self.cfg.set(name, value)

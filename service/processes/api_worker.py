@@ -1,4 +1,8 @@
-"""gunicorn's gevent worker, with limits on slow clients and a prompt stop."""
+"""gunicorn's gevent worker, with the limits on slow clients of docs/limits.md, and a quick stop.
+
+gunicorn does not document the methods that are overridden here, so what we assume of them is
+checked in tests/service/processes/test_gunicorn_hooks.py.
+"""
 
 import contextlib
 import errno
@@ -44,9 +48,9 @@ class Connection(socket.socket):
     deadline: float | None = None
     """When the request must be in. None between requests."""
     answering = False
+    """Whether the app is handling a request, and so can still reply with an error."""
     received = 0
-    head: bytes | None = None
-    """A reply's head, held to go out in one packet with the body. Empty while one is expected."""
+    """Bytes read since the last answer."""
 
     def recv(self, *args: Any) -> bytes:
         if self.received > MAX_UNANSWERED_BYTES and not self.answering:
@@ -67,16 +71,10 @@ class Connection(socket.socket):
         return data
 
     def sendall(self, data: Any, flags: int = 0) -> None:
-        if self.head == b"":
-            self.head = data
-            return
-        if self.head:
-            data, self.head = self.head + data, None
         try:
-            # One call nearly always takes it all, and gevent's loop costs more than the call.
-            if (sent := self.send(data, flags)) < len(data):
-                super().sendall(data[sent:], flags)
+            super().sendall(data, flags)
         except TimeoutError:
+            # gunicorn closes quietly on EPIPE, and logs a traceback for a timeout.
             raise BrokenPipeError(errno.EPIPE, "the client stopped reading") from None
 
 
@@ -88,6 +86,7 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
         super().init_process()
 
     def run(self) -> None:
+        """gunicorn's loop would let idle connections and streams hold up a stop to its limit."""
         (listener,) = self.sockets
         pool = Pool(self.worker_connections)
         server = StreamServer(listener, handle=partial(self.handle, listener), spawn=pool)
@@ -106,14 +105,17 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
         pool.join(self.cfg.graceful_timeout - 1)
 
     def handle_exit(self, _signal: int, _frame: object) -> None:
+        """Wake `run` from the event loop, since a signal handler must not switch greenlets."""
         gevent.get_hub().loop.run_callback_threadsafe(self._stopping.set)
 
     handle_quit = handle_exit
 
     def timeout_ctx(self) -> contextlib.nullcontext[None]:
+        """gunicorn has one timer for both idling and sending headers. `Connection` has two."""
         return contextlib.nullcontext()
 
     def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
+        """Called once a connection. gunicorn itself puts no limit on a slow body or reader."""
         connection = Connection(client.family, client.type, fileno=client.detach())
         self._connections[connection] = gevent.getcurrent()
         try:
@@ -122,13 +124,11 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
             del self._connections[connection]
 
     def handle_request(self, name: Any, request: Any, client: Connection, address: Any) -> None:
-        client.answering, client.head = True, b""
+        """Called once a request, after its headers. The limits start again when it returns."""
+        client.answering = True
         try:
             super().handle_request(name, request, client, address)
         finally:
-            head, client.head = client.head, None
-            if head:
-                client.sendall(head)
             client.answering, client.deadline, client.received = False, None, 0
         if not self.alive:
             raise StopIteration  # gunicorn's way to close a connection.

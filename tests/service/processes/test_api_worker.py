@@ -64,17 +64,6 @@ def test_a_client_that_stops_reading_is_dropped(ends):
         server.sendall(b"x" * 10_000_000)
 
 
-def test_a_head_goes_out_with_its_body(ends):
-    server, client = ends
-    server.head = b""
-    server.sendall(b"head ")
-    with pytest.raises(BlockingIOError):
-        client.recv(100, socket.MSG_DONTWAIT)
-    server.sendall(b"body")
-    server.sendall(b" more")
-    assert client.recv(100) == b"head body more"
-
-
 def test_replies_with_no_body_and_files_arrive_whole(service_url):
     with httpx.Client(base_url=service_url) as client:
         page = client.get("/")
