@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, cast
 
 from redis import BlockingConnectionPool, Redis, exceptions
@@ -33,10 +34,13 @@ class NotReplicated(exceptions.RedisError):
     """A write is not known to be on enough replicas, so it must not be acknowledged."""
 
 
-# redis-py has no types for these replies, and they would pass for mistakes in the command.
-DefaultParser.EXCEPTION_CLASSES.update(
-    dict.fromkeys(("MISCONF", "NOREPLICAS", "BUSY", "UNBLOCKED"), WriteRefused)
-)
+class _Parser(DefaultParser):  # type: ignore[misc,valid-type]
+    """redis-py has no types for these replies, so they would be answered with 500 and not 503."""
+
+    EXCEPTION_CLASSES = DefaultParser.EXCEPTION_CLASSES | dict.fromkeys(
+        ("MISCONF", "NOREPLICAS", "BUSY", "UNBLOCKED"), WriteRefused
+    )
+
 
 UNAVAILABLE: tuple[type[Exception], ...] = (
     exceptions.ConnectionError,
@@ -72,8 +76,9 @@ def connect(url: str, *, timeout: float | None = TIMEOUT) -> Redis:
     options |= target.options | {"retry": retry}
     if target.is_cluster:
         return cast(Redis, _LazyCluster(target.addresses, options))
+    options["parser_class"] = _Parser
     if target.sentinel_group:
-        return _behind_sentinel(target.addresses, target.sentinel_group, options)
+        return _sentinel_client(target.addresses, target.sentinel_group, options)
     for host, port in target.addresses:
         options |= {"host": host, "port": port}
     options |= following(options.get("connection_class", Connection))
@@ -118,14 +123,14 @@ def wait_for_replicas(
     if not entries:
         raise NotReplicated("the entry was lost in a failover")
     if reached < count:
-        # It may be cut off and replaced without knowing, and a new connection would find out.
+        # The primary may have been replaced without knowing it, so have the pool reconnect.
         if doubts := client.get_connection_kwargs().get("doubts"):
             doubts.unanswered_at = time.monotonic()
         raise NotReplicated(f"{reached} of {count} replicas answered within {timeout_ms} ms")
     return dict(entries[0][1])
 
 
-def _behind_sentinel(
+def _sentinel_client(
     addresses: list[tuple[str, int]], group: str, options: dict[str, Any]
 ) -> Redis:
     is_tls = options.get("connection_class") is SSLConnection
@@ -144,7 +149,7 @@ def _behind_sentinel(
 
 
 class _ClusterScript(Script):
-    """Sends its text where it is missing: SCRIPT LOAD would need every primary to be up."""
+    """Falls back to EVAL on a node that lacks it, since SCRIPT LOAD needs every primary up."""
 
     def __call__(
         self,
@@ -187,7 +192,8 @@ class _LazyCluster:
         try:
             self._cluster = self._cluster or RedisCluster(
                 startup_nodes=[ClusterNode(*address) for address in self._addresses],
-                connection_pool_class=BlockingConnectionPool,
+                # RedisCluster drops a `parser_class` that is given to it directly.
+                connection_pool_class=partial(BlockingConnectionPool, parser_class=_Parser),
                 require_full_coverage=False,
                 dynamic_startup_nodes=False,
                 **self._options,

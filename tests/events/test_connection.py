@@ -1,10 +1,14 @@
 """One client type reaches one server, a Cluster or a Sentinel group."""
 
+from contextlib import closing
+
 import pytest
+from redis import ResponseError
 
 from events.connection import (
     UNAVAILABLE,
     NotReplicated,
+    WriteRefused,
     connect,
     is_cluster,
     primaries,
@@ -30,6 +34,24 @@ def test_a_redis_that_refuses_writes_counts_as_unavailable(setting):
         server.client.config_set(*setting)
         with pytest.raises(UNAVAILABLE):
             client.eval("return redis.call('XADD', KEYS[1], '1-0', 'e', 1)", 1, STREAM)
+
+
+@pytest.mark.parametrize("code", ["MISCONF", "NOREPLICAS", "BUSY", "UNBLOCKED"])
+def test_a_refusal_has_its_own_type_on_our_clients_and_no_others(redis, redis_server, code):
+    script = f"return redis.error_reply('{code} not now')"
+    with pytest.raises(WriteRefused):
+        redis.eval(script, 0)
+    assert isinstance(redis.pipeline().eval(script, 0).execute(False)[0], WriteRefused)
+    with pytest.raises(ResponseError) as raised:
+        redis_server.client.eval(script, 0)
+    assert not isinstance(raised.value, WriteRefused)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("topology", [lambda: Cluster(replicas=False), SentinelGroup])
+def test_a_refusal_has_its_own_type_on_a_cluster_and_behind_sentinels(topology):
+    with topology() as group, closing(connect(group.url)) as client, pytest.raises(WriteRefused):
+        client.eval("return redis.error_reply('MISCONF not now')", 1, STREAM)
 
 
 def test_a_client_outlives_a_restart_of_redis():
