@@ -14,6 +14,7 @@ tags:
 - name: Players
 - name: Games
 - name: Tables
+- name: Fair deals
 - name: Play
 - name: Live
 - name: Finding a game
@@ -1181,6 +1182,81 @@ paths:
           $ref: '#/components/responses/body_too_large'
         '422':
           $ref: '#/components/responses/invalid_request.invalid_setup'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tables/{id}/entropy:
+    post:
+      operationId: reveal_entropy
+      tags:
+      - Fair deals
+      summary: Reveal the entropy that the caller pledged
+      description: Send it only when the table's `deal.awaiting` holds the caller's seat, and never pledge
+        the same entropy again. The last reveal deals the cards. It is safe to send again.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealedEntropy'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableView'
+              examples:
+                bambam:
+                  $ref: '#/components/examples/TableView.bambam'
+                tapas:
+                  $ref: '#/components/examples/TableView.tapas'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed.reveal_not_wanted'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_request`: A field is missing, unknown or of the wrong type. `pledge_reused`:
+            A pledge serves for one deal only. `wrong_entropy`: The entropy does not match the seat''s
+            pledge.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                pledge_reused:
+                  $ref: '#/components/examples/pledge_reused'
+                wrong_entropy:
+                  $ref: '#/components/examples/wrong_entropy'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -4298,6 +4374,23 @@ components:
               $ref: '#/components/examples/game_not_installed'
             not_playing:
               $ref: '#/components/examples/not_playing'
+    game_not_installed.reveal_not_wanted:
+      description: '`game_not_installed`: The table''s game is not installed. `reveal_not_wanted`: The
+        table is not waiting for reveals.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_installed:
+              $ref: '#/components/examples/game_not_installed'
+            reveal_not_wanted:
+              $ref: '#/components/examples/reveal_not_wanted'
     game_not_installed.tournament_not_over:
       description: '`game_not_installed`: The table''s game is not installed. `tournament_not_over`: The
         tournament has not finished.'
@@ -6035,6 +6128,11 @@ components:
           minimum: 1
           maximum: 2592000
           description: How long it waits to fill. The service's setting if left out.
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. Reveal it when the
+            table's `deal` awaits it.
       required:
       - game
       - seats
@@ -7111,7 +7209,8 @@ components:
 
 
         `commitment` is the SHA-256 of the table''s secret seed. `receipt` is the hash of the newest entry:
-        keep one, and the record can later be checked against it.'
+        keep one, and the record can later be checked against it. `protected_seats` are those whose own
+        pledged entropy went into the deal.'
       type: object
       properties:
         id:
@@ -7192,6 +7291,13 @@ components:
           type: string
         receipt:
           type: string
+        deal:
+          $ref: '#/components/schemas/DealView'
+        protected_seats:
+          type: array
+          items:
+            type: integer
+          description: 'Default: `[]`.'
       required:
       - id
       - game
@@ -7922,6 +8028,29 @@ components:
       - deadline
       - text
       - minor
+    DealView:
+      description: Each seat's pledge. Once the seats are full, those `awaiting` may reveal `until` then.
+      type: object
+      properties:
+        pledges:
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+        awaiting:
+          type: array
+          items:
+            type: integer
+        until:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - pledges
+      - awaiting
+      - until
     Empty:
       type: object
       properties: {}
@@ -8035,6 +8164,61 @@ components:
       required:
       - items
       - next
+    EntropyPledgedEvent:
+      description: The player who has just sat gives the SHA-256 of entropy that they will reveal.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - entropy_pledged
+        seat:
+          type: integer
+        pledge:
+          type: string
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - pledge
+      - text
+      - minor
+    EntropyRevealedEvent:
+      description: A seat's pledged entropy goes into every shuffle. Others see it only after the game.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - entropy_revealed
+        seat:
+          type: integer
+        entropy:
+          anyOf:
+          - type: string
+          - type: 'null'
+        next_pledge:
+          anyOf:
+          - type: string
+          - type: 'null'
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - entropy
+      - next_pledge
+      - text
+      - minor
     Entry:
       description: One accepted action and its events. `by` is a player's id, or None for the service.
       type: object
@@ -8529,6 +8713,11 @@ components:
           type: string
           pattern: ^[ -~]{0,128}$
           description: 'Random text of the caller''s own, which goes into every shuffle. Default: `""`.'
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. Reveal it when the
+            table's `deal` awaits it.
       required:
       - game
       - seats
@@ -8541,6 +8730,7 @@ components:
       - $ref: '#/components/schemas/InvitedMessage'
       - $ref: '#/components/schemas/RematchOfferedMessage'
       - $ref: '#/components/schemas/RemovedFromTableMessage'
+      - $ref: '#/components/schemas/RevealWantedMessage'
       - $ref: '#/components/schemas/RoundStartedMessage'
       - $ref: '#/components/schemas/TournamentEndedMessage'
       - $ref: '#/components/schemas/YourTurnMessage'
@@ -8553,6 +8743,7 @@ components:
           invited: '#/components/schemas/InvitedMessage'
           rematch_offered: '#/components/schemas/RematchOfferedMessage'
           removed_from_table: '#/components/schemas/RemovedFromTableMessage'
+          reveal_wanted: '#/components/schemas/RevealWantedMessage'
           round_started: '#/components/schemas/RoundStartedMessage'
           tournament_ended: '#/components/schemas/TournamentEndedMessage'
           your_turn: '#/components/schemas/YourTurnMessage'
@@ -8758,6 +8949,11 @@ components:
           - type: 'null'
           description: 'Default: `null`.'
         reserved_for:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        pledge:
           anyOf:
           - type: string
           - type: 'null'
@@ -9075,6 +9271,11 @@ components:
           type: string
           pattern: ^[ -~]{0,128}$
           description: 'Random text of the caller''s own, which goes into every shuffle. Default: `""`.'
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. Reveal it when the
+            table's `deal` awaits it.
       additionalProperties: false
     RemovedFromTableMessage:
       description: A table's creator has removed the player, or taken back their invitation.
@@ -9143,6 +9344,71 @@ components:
       - reason
       - table
       - finishes
+      additionalProperties: false
+    RevealMissedEvent:
+      description: The cards are dealt without the entropy that a seat pledged, so it is unprotected.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reveal_missed
+        seat:
+          type: integer
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - text
+      - minor
+    RevealWantedMessage:
+      description: A table's seats are full, and its deal waits for the entropy that the player pledged.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reveal_wanted
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+        until:
+          format: date-time
+          type: string
+      required:
+      - type
+      - table
+      - game
+      - version
+      - tournament
+      - until
+    RevealedEntropy:
+      type: object
+      properties:
+        entropy:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: The text whose SHA-256 is the pledge of the caller's seat.
+        next_pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. In a tournament, the
+            pledge for the caller's next table.
+      required:
+      - entropy
       additionalProperties: false
     RosterEntrant:
       description: An entrant's id and name. `claim_code` is null unless it is a row that nobody has claimed.
@@ -9456,10 +9722,33 @@ components:
           type: string
           pattern: ^[ -~]{0,128}$
           description: 'Random text of the caller''s own, which goes into every shuffle. Default: `""`.'
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. Reveal it when the
+            table's `deal` awaits it.
         invite:
           type: string
           description: A private table's invite code.
       additionalProperties: false
+    SeatsLockedEvent:
+      description: Every seat is taken, and some have pledged. Nothing that shapes the deal changes now.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - seats_locked
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - text
+      - minor
     Setup:
       type: object
       properties:
@@ -9671,6 +9960,10 @@ components:
       - $ref: '#/components/schemas/GameStartedEvent'
       - $ref: '#/components/schemas/InvitationDeclinedEvent'
       - $ref: '#/components/schemas/GuestRemovedEvent'
+      - $ref: '#/components/schemas/EntropyPledgedEvent'
+      - $ref: '#/components/schemas/SeatsLockedEvent'
+      - $ref: '#/components/schemas/EntropyRevealedEvent'
+      - $ref: '#/components/schemas/RevealMissedEvent'
       - $ref: '#/components/schemas/PromptTimedOutEvent'
       - $ref: '#/components/schemas/DeadlineExtendedEvent'
       - $ref: '#/components/schemas/PlayerWentAwayEvent'
@@ -9690,6 +9983,10 @@ components:
           game_started: '#/components/schemas/GameStartedEvent'
           invitation_declined: '#/components/schemas/InvitationDeclinedEvent'
           guest_removed: '#/components/schemas/GuestRemovedEvent'
+          entropy_pledged: '#/components/schemas/EntropyPledgedEvent'
+          seats_locked: '#/components/schemas/SeatsLockedEvent'
+          entropy_revealed: '#/components/schemas/EntropyRevealedEvent'
+          reveal_missed: '#/components/schemas/RevealMissedEvent'
           prompt_timed_out: '#/components/schemas/PromptTimedOutEvent'
           deadline_extended: '#/components/schemas/DeadlineExtendedEvent'
           player_went_away: '#/components/schemas/PlayerWentAwayEvent'
@@ -9840,7 +10137,8 @@ components:
 
 
         `commitment` is the SHA-256 of the table''s secret seed. `receipt` is the hash of the newest entry:
-        keep one, and the record can later be checked against it.'
+        keep one, and the record can later be checked against it. `protected_seats` are those whose own
+        pledged entropy went into the deal.'
       oneOf:
       - $ref: '#/components/schemas/BambamTableView'
       - $ref: '#/components/schemas/TapasTableView'
@@ -10645,6 +10943,11 @@ components:
           minimum: 1
           maximum: 2592000
           description: How long it waits to fill. The service's setting if left out.
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. Reveal it when the
+            table's `deal` awaits it.
       required:
       - game
       - seats
@@ -11206,7 +11509,8 @@ components:
 
 
         `commitment` is the SHA-256 of the table''s secret seed. `receipt` is the hash of the newest entry:
-        keep one, and the record can later be checked against it.'
+        keep one, and the record can later be checked against it. `protected_seats` are those whose own
+        pledged entropy went into the deal.'
       type: object
       properties:
         id:
@@ -11287,6 +11591,13 @@ components:
           type: string
         receipt:
           type: string
+        deal:
+          $ref: '#/components/schemas/DealView'
+        protected_seats:
+          type: array
+          items:
+            type: integer
+          description: 'Default: `[]`.'
       required:
       - id
       - game
@@ -12413,6 +12724,13 @@ components:
         invite: null
         commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
         receipt: 23a84b0c162e3c7e78bf714e50b2dcd52e5419d3402e8f2c574cc125b4b47ce6
+        deal:
+          pledges:
+          - null
+          - null
+          awaiting: []
+          until: null
+        protected_seats: []
     TableView.tapas:
       value:
         id: x4kq7mzt2hbw6rdc
@@ -12697,6 +13015,13 @@ components:
         invite: null
         commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
         receipt: 649c893d8c4a3b9e51c6276a8542d2de54a2cc338e77cff5baef3fb72256e911
+        deal:
+          pledges:
+          - null
+          - null
+          awaiting: []
+          until: null
+        protected_seats: []
     EntryViewPage.bambam:
       value:
         items:
@@ -13086,6 +13411,15 @@ components:
         code: prompt_passed
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    reveal_not_wanted:
+      summary: The table is not waiting for reveals
+      value:
+        type: /docs#reveal_not_wanted
+        title: The table is not waiting for reveals
+        status: 409
+        code: reveal_not_wanted
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     seat_taken:
       summary: That seat is not open
       value:
@@ -13300,6 +13634,24 @@ components:
         title: The table has no such seat
         status: 422
         code: no_such_seat
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    pledge_reused:
+      summary: A pledge serves for one deal only
+      value:
+        type: /docs#pledge_reused
+        title: A pledge serves for one deal only
+        status: 422
+        code: pledge_reused
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    wrong_entropy:
+      summary: The entropy does not match the seat's pledge
+      value:
+        type: /docs#wrong_entropy
+        title: The entropy does not match the seat's pledge
+        status: 422
+        code: wrong_entropy
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     rate_limited:

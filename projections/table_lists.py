@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from events.times import rfc3339
 from hosting.tables.state import Presence, Status, Table
 from projections.table_views import TableSummary, Time, summary_fields
 from stores.inbox import Message
@@ -36,6 +37,12 @@ class InvitationDeclined(TableMessage, frozen=True):
 
 class RemovedFromTable(TableMessage, frozen=True):
     """A table's creator has removed the player, or taken back their invitation."""
+
+
+class RevealWanted(TableMessage, frozen=True):
+    """A table's seats are full, and its deal waits for the entropy that the player pledged."""
+
+    until: Time
 
 
 class GameStarted(TableMessage, frozen=True):
@@ -119,6 +126,9 @@ def _notices(table: Table, summary: TableSummary) -> Iterator[Notice]:
                 yield notice(seat.reserved_for, 1, Invited, **terms)
         if not seat.player or seat.bot:
             continue
+        if number in table.awaiting:
+            until = rfc3339(table.deadline or 0)
+            yield notice(seat.player, table.asked_version, RevealWanted, until=until)
         if table.started_version:
             yield notice(seat.player, table.started_version, GameStarted)
         if number in summary.waiting_for and seat.presence is Presence.PRESENT:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from events.entries import Entry, commitment_to
 from events.moments import Moment
@@ -79,11 +79,20 @@ class Prompt(Struct):
     actions: list[Annotated[Any, per_game("action")]]
 
 
+class DealView(Struct):
+    """Each seat's pledge. Once the seats are full, those `awaiting` may reveal `until` then."""
+
+    pledges: list[str | None]
+    awaiting: list[int]
+    until: Time | None
+
+
 class TableView(TableSummary, kw_only=True):
     """A table as the caller may see it. `view` is null until the game starts.
 
     `commitment` is the SHA-256 of the table's secret seed. `receipt` is the hash of the newest
-    entry: keep one, and the record can later be checked against it.
+    entry: keep one, and the record can later be checked against it. `protected_seats` are those
+    whose own pledged entropy went into the deal.
     """
 
     prompt: Prompt | None
@@ -91,6 +100,8 @@ class TableView(TableSummary, kw_only=True):
     invite: str | None
     commitment: str
     receipt: str
+    deal: DealView = field(default_factory=lambda: DealView([], [], None))
+    protected_seats: list[int] = []
 
 
 class EntryView(Struct):
@@ -106,6 +117,7 @@ def summary_fields(table: Table) -> dict[str, Any]:
     """The fields of a summary, before `personalise` adds the names and the caller's seat."""
     ask, setup = table.ask, table.setup
     timed = ask and table.deadline and table.seats[ask.seat].has_person
+    is_filling = table.status is Status.OPEN and not table.is_locked
     return {
         "id": table.id,
         "game": setup.game,
@@ -127,7 +139,7 @@ def summary_fields(table: Table) -> dict[str, Any]:
         "tournament": setup.tournament,
         "created_at": rfc3339(table.opened_at),
         "updated_at": rfc3339(table.at),
-        "expires_at": rfc3339(table.expires_at) if table.status is Status.OPEN else None,
+        "expires_at": rfc3339(table.expires_at) if is_filling else None,
     }
 
 
@@ -157,6 +169,11 @@ def seat_names(table: Table, profiles: Profiles) -> list[str]:
     return names_of(summary)
 
 
+def deal_view(table: Table) -> DealView:
+    until = rfc3339(table.deadline or 0) if table.is_locked else None
+    return DealView([seat.pledge for seat in table.seats], table.awaiting, until)
+
+
 def table_view(
     moment: Moment[Table], caller: str | None, profiles: Profiles, viewer: Viewer | None = None
 ) -> TableView:
@@ -170,6 +187,8 @@ def table_view(
         invite=invite_code(table) if table.setup.private and is_member(table, caller) else None,
         commitment=commitment_to(table.seed),
         receipt=moment.entry.hash,
+        deal=deal_view(table),
+        protected_seats=table.protected_seats,
     )
     personalise(shown, caller, profiles)
     shown.you = None if isinstance(viewer, Onlooker) else viewer

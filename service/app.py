@@ -7,6 +7,7 @@ from flask import Flask
 
 from service import metrics
 from service.api import (
+    deals,
     games,
     health,
     lists,
@@ -34,6 +35,7 @@ ROUTES = with_spec(
     tokens.routes,
     games.routes,
     tables.routes,
+    deals.routes,
     play.routes,
     records.routes,
     live.routes,

@@ -42,7 +42,7 @@ def next_step(worker: WorkerContext, moment: Moment[Table]) -> Command | Due | N
     match due and due.task:
         case Task.PLAY_BOT:
             return _bot_move(worker, table)
-        case Task.TIME_OUT:
+        case Task.TIME_OUT | Task.DEAL:
             return _time_out(worker, table)
         case Task.SCORE:
             # Posted first: a crash in between posts it again, and it still counts once.
@@ -63,6 +63,8 @@ def _time_out(worker: WorkerContext, table: Table) -> Command | Due:
         return Due(now() + BEAT // 2)
     if lost:
         return commands.ExtendDeadline(table.prompt_id, deadline, lost)
+    if table.is_locked:
+        return commands.Deal()
     return commands.TimeOut(table.prompt_id, plain(table.game.safe_action(table.state)))
 
 

@@ -37,6 +37,18 @@ class TakeSeat(Command, frozen=True):
     seat: int | None = None
     entropy: str = ""
     fill: Fill | None = None
+    pledge: str | None = None
+
+
+class Reveal(Command, frozen=True):
+    """A player gives their pledged entropy, and may pledge for a tournament's next table."""
+
+    entropy: str
+    next_pledge: str | None = None
+
+
+class Deal(Command, frozen=True):
+    """The time to reveal has run out, and the service deals with the entropy that it has."""
 
 
 class LeaveSeat(Command, frozen=True):
@@ -120,6 +132,7 @@ class ScoreGame(Command, frozen=True):
 COMMANDS: tuple[type[Command], ...] = (
     *(OpenTable, TakeSeat, LeaveSeat, FillSeats, CancelTable),
     *(Decline, RemoveGuest),
+    *(Reveal, Deal),
     *(Move, BotMove, TimeOut, ExtendDeadline, Resign, Return),
     *(Expire, EndTable, ScoreGame, SetClockBack),
 )

@@ -10,7 +10,7 @@ from events.decider import Context, Decider, Due, Lane, plain
 from events.entries import Entry
 from games.codec import read_tagged
 from games.shapes import Event
-from hosting.tables import commands, ending, guests, moves, seating
+from hosting.tables import commands, dealing, ending, guests, moves, seating
 from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, ScoreGame, TimeOut
 from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
@@ -63,6 +63,10 @@ class TableDecider(Decider[Table]):
                 seating.fill_seats(draft, command)
             case commands.CancelTable():
                 seating.cancel(draft)
+            case commands.Reveal():
+                dealing.reveal(draft, command)
+            case commands.Deal():
+                dealing.stop_waiting(draft)
             case commands.Resign():
                 ending.resign(draft)
             case commands.EndTable():

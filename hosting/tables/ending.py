@@ -2,6 +2,7 @@
 
 from hosting.tables import events
 from hosting.tables.commands import EndTable
+from hosting.tables.dealing import deal_if_ready
 from hosting.tables.draft import Draft
 from hosting.tables.events import Abandonment
 from hosting.tables.moves import asked_seat
@@ -14,16 +15,18 @@ def resign(draft: Draft) -> None:
     table, seat = draft.table, draft.own_seat()
     if table.seats[seat].presence is Presence.RESIGNED:
         return
-    asked_seat(table)
+    if table.cut_short or not table.is_locked:
+        asked_seat(table)
     draft.emit(events.PlayerResigned(seat))
     if sum(seat.presence is not Presence.RESIGNED for seat in table.seats) == 1:
         draft.emit(events.GameCutShort())
+    deal_if_ready(draft)
 
 
 def end(draft: Draft, command: EndTable) -> None:
     """Once play is over, the result is settled, and this does nothing."""
     draft.require_service(draft.table.setup.tournament is not None)
-    if draft.table.ask:
+    if draft.table.ask or (draft.table.is_locked and not draft.table.cut_short):
         voided = events.TableAbandoned(Abandonment.VOIDED)
         draft.emit(voided if command.void else events.GameCutShort())
 

@@ -1,15 +1,16 @@
-"""The facts that a table has beside its game's own. All of them are public."""
+"""The facts that a table has beside its game's own. All but a revealed entropy are public."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
+from typing import Annotated
 
 from events.decider import Context
 from events.entries import Entry
 from events.times import SECOND, millis
 from games.codec import read_tagged
 from games.protocol import AnyGame
-from games.secrecy import Public
+from games.secrecy import Public, SeenBy, known
 from games.shapes import Event
 from hosting.tables.commands import Fill
 from hosting.tables.setup import Setup
@@ -34,7 +35,9 @@ class TableOpened(TableEvent, frozen=True):
             game=self.setup.rules(),
             creator=context.by,
             opened_at=context.at,
-            seats=tuple(Seat(p.player, p.bot, p.reserved_for) for p in self.setup.places),
+            seats=tuple(
+                Seat(p.player, p.bot, p.reserved_for, pledge=p.pledge) for p in self.setup.places
+            ),
         )
 
     def apply(self, state: Table) -> None:
@@ -70,6 +73,7 @@ class PlayerLeft(TableEvent, frozen=True):
 
     def apply(self, state: Table) -> None:
         state.change_seat(self.seat, player=None, entropy="", fill_at=None, fill_with=None)
+        state.change_seat(self.seat, pledge=None)
         state.left |= {self.player}
 
     def describe(self, names: Sequence[str]) -> str:
@@ -117,6 +121,61 @@ class BotSeated(TableEvent, frozen=True):
         return f"{names[self.seat]} sits down."
 
 
+class EntropyPledged(TableEvent, frozen=True):
+    """The player who has just sat gives the SHA-256 of entropy that they will reveal."""
+
+    minor = True
+    seat: Public[int]
+    pledge: Public[str]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, pledge=self.pledge)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"Seat {self.seat + 1} pledges its part of the shuffle."
+
+
+class SeatsLocked(TableEvent, frozen=True):
+    """Every seat is taken, and some have pledged. Nothing that shapes the deal changes now."""
+
+    minor = True
+
+    def apply(self, state: Table) -> None:
+        state.locked_version = state.version
+        state.start_clock()
+
+    def describe(self, names: Sequence[str]) -> str:
+        return "The seats are locked for the deal."
+
+
+class EntropyRevealed(TableEvent, frozen=True):
+    """A seat's pledged entropy goes into every shuffle. Others see it only after the game."""
+
+    minor = True
+    seat: Public[int]
+    entropy: Annotated[str | None, SeenBy("seat")]
+    next_pledge: Public[str | None]
+
+    def apply(self, state: Table) -> None:
+        entropy = known(self.entropy)
+        state.change_seat(self.seat, entropy=entropy, revealed=True, next_pledge=self.next_pledge)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} reveals their part of the shuffle."
+
+
+class RevealMissed(TableEvent, frozen=True):
+    """The cards are dealt without the entropy that a seat pledged, so it is unprotected."""
+
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        """The seat stays unrevealed."""
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"The cards are shuffled without the part that {names[self.seat]} pledged."
+
+
 class GameStarted(TableEvent, frozen=True):
     """Every seat is taken. The game's own set-up follows."""
 
@@ -162,7 +221,7 @@ class ClockSetBack(TableEvent, frozen=True):
         for number, seat in enumerate(state.seats):
             if seat.fill_at:
                 state.change_seat(number, fill_at=seat.fill_at - self.by_ms)
-        if state.status is Status.PLAYING:
+        if state.status is Status.PLAYING or state.is_locked:
             state.start_clock()
 
     def describe(self, names: Sequence[str]) -> str:
@@ -259,6 +318,7 @@ class TableAbandoned(TableEvent, frozen=True):
 TABLE_EVENTS: tuple[type[TableEvent], ...] = (
     *(TableOpened, PlayerSeated, PlayerLeft, BotSeated, GameStarted),
     *(InvitationDeclined, GuestRemoved),
+    *(EntropyPledged, SeatsLocked, EntropyRevealed, RevealMissed),
     *(PromptTimedOut, DeadlineExtended, PlayerWentAway, PlayerReturned, PlayerResigned),
     *(GameCutShort, GameScored, TableAbandoned, ClockSetBack),
 )

@@ -57,8 +57,8 @@ def time_out(draft: Draft, command: TimeOut) -> None:
 def extend_deadline(draft: Draft, command: ExtendDeadline) -> None:
     table = draft.table
     meant = (command.prompt, command.deadline) == (table.prompt_id, table.deadline)
-    draft.require_service(meant and is_due(table, Task.TIME_OUT))
-    least = table.at + min(table.setup.clock or 0, TIME_TO_RECONNECT)
+    draft.require_service(meant and is_due(table, Task.DEAL if table.is_locked else Task.TIME_OUT))
+    least = table.at + min(table.time_allowed or 0, TIME_TO_RECONNECT)
     draft.emit(events.DeadlineExtended(rfc3339(max(command.deadline + command.lost_ms, least))))
 
 

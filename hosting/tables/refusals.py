@@ -63,6 +63,18 @@ class UnknownPrompt(Conflict):
     """The table has not asked that prompt."""
 
 
+class RevealNotWanted(Conflict):
+    """The table is not waiting for reveals."""
+
+
+class WrongEntropy(Invalid):
+    """The entropy does not match the seat's pledge."""
+
+
+class PledgeReused(Invalid):
+    """A pledge serves for one deal only."""
+
+
 class NotDue(Conflict):
     """The service's own step is not called for."""
 

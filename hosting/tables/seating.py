@@ -5,6 +5,7 @@ from games.registry import UnknownGame
 from games.shapes import BadSetup
 from hosting.tables import events
 from hosting.tables.commands import FillSeats, TakeSeat
+from hosting.tables.dealing import deal_if_ready
 from hosting.tables.draft import Draft
 from hosting.tables.events import Abandonment
 from hosting.tables.refusals import (
@@ -30,7 +31,7 @@ def open_table(setup: Setup, context: Context) -> Draft:
     except (BadSetup, UnknownGame) as error:
         raise InvalidSetup(str(error)) from error
     draft.emit(opened)
-    _start_if_full(draft)
+    deal_if_ready(draft)
     return draft
 
 
@@ -55,7 +56,9 @@ def take_seat(draft: Draft, wish: TakeSeat) -> None:
         raise SeatTaken(f"seat {wish.seat} is not open; try {' or '.join(map(str, free))}")
     seat = free[0] if wish.seat is None else wish.seat
     draft.emit(events.PlayerSeated(seat, player, wish.entropy, wish.fill))
-    _start_if_full(draft)
+    if wish.pledge:
+        draft.emit(events.EntropyPledged(seat, wish.pledge))
+    deal_if_ready(draft)
 
 
 def leave_seat(draft: Draft) -> None:
@@ -79,7 +82,7 @@ def fill_seats(draft: Draft, command: FillSeats) -> None:
     for number, seat in enumerate(table.seats):
         if seat.is_open:
             draft.emit(events.BotSeated(number, command.bot))
-    _start_if_full(draft)
+    deal_if_ready(draft)
 
 
 def cancel(draft: Draft) -> None:
@@ -93,12 +96,7 @@ def cancel(draft: Draft) -> None:
 def require_open(table: Table, advice: str) -> None:
     if table.status is Status.PLAYING:
         raise NotOpen(f"the game has started; {advice}")
+    if table.is_locked:
+        raise NotOpen(f"the seats are locked for the deal; {advice}")
     if table.is_over:
         raise NotOpen(f"this table is {table.status}")
-
-
-def _start_if_full(draft: Draft) -> None:
-    table = draft.table
-    if table.status is Status.OPEN and not any(seat.is_open for seat in table.seats):
-        draft.emit(events.GameStarted())
-        draft.play(0, table.game.set_up)

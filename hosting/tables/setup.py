@@ -18,6 +18,8 @@ DAY = 24 * 60 * 60
 MIN_CLOCK = 2
 MAX_CLOCK = 14 * DAY
 MAX_OPEN_SECONDS = 30 * DAY
+MIN_REVEAL_SECONDS = 5
+REVEAL_SECONDS_WITHOUT_CLOCK = 30
 
 
 class GameNotInstalled(Conflict, RulesMissing, UnknownGame):
@@ -33,6 +35,7 @@ class SeatSetup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     player: str | None = None
     bot: str | None = None
     reserved_for: str | None = None
+    pledge: str | None = None
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -70,6 +73,13 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def clock(self) -> int | None:
         return self.seconds_per_prompt * SECOND if self.seconds_per_prompt else None
+
+    @property
+    def reveal_wait(self) -> int:
+        """How long pledged seats have to reveal. `verify` holds old logs to it too."""
+        if self.clock is None:
+            return REVEAL_SECONDS_WITHOUT_CLOCK * SECOND
+        return max(self.clock // 2, MIN_REVEAL_SECONDS * SECOND)
 
 
 def new_setup(

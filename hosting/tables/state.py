@@ -42,6 +42,11 @@ class Seat(Struct, frozen=True):
     fill_with: str | None = None
     presence: Presence = Presence.PRESENT
     timeouts: int = 0
+    pledge: str | None = None
+    """The SHA-256 of the entropy that its player reveals once the seats are locked."""
+    revealed: bool = False
+    next_pledge: str | None = None
+    """What its player pledged for their next table in the tournament."""
 
     @property
     def is_open(self) -> bool:
@@ -101,6 +106,7 @@ class Table(Struct, kw_only=True):
 
     version: int = 0
     at: int = 0
+    locked_version: int = 0
     started_version: int = 0
     asked_version: int = 0
     asked_at: int = 0
@@ -132,6 +138,31 @@ class Table(Struct, kw_only=True):
     def is_over(self) -> bool:
         return self.status is Status.FINISHED or self.status is Status.ABANDONED
 
+    @property
+    def is_locked(self) -> bool:
+        """Whether it is full and waits for reveals. Nothing that shapes the deal may change."""
+        return self.status is Status.OPEN and self.locked_version > 0
+
+    @property
+    def unrevealed(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.pledge and not seat.revealed]
+
+    @property
+    def awaiting(self) -> list[int]:
+        """The seats whose reveal the deal waits for."""
+        pledged = self.unrevealed if self.is_locked else ()
+        return [number for number in pledged if self.seats[number].has_person]
+
+    @property
+    def protected_seats(self) -> list[int]:
+        """The seats whose own pledged entropy went into the deal."""
+        return [n for n, seat in enumerate(self.seats) if seat.revealed and self.started_version]
+
+    @property
+    def time_allowed(self) -> int | None:
+        """For the reveals, or else for a prompt."""
+        return self.setup.reveal_wait if self.is_locked else self.setup.clock
+
     def seat_of(self, player: str | None) -> int | None:
         """The seat that this player answers for."""
         for number, seat in enumerate(self.seats):
@@ -150,7 +181,7 @@ class Table(Struct, kw_only=True):
 
     def start_clock(self) -> None:
         self.asked_version, self.asked_at = self.version, self.at
-        clock = self.setup.clock
+        clock = self.time_allowed
         self.deadline = self.at + clock if clock else None
 
     def mixed_key(self) -> bytes:

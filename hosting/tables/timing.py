@@ -20,6 +20,7 @@ class Task(Enum):
     TIME_OUT = auto()
     EXPIRE = auto()
     SCORE = auto()
+    DEAL = auto()
 
 
 class DueTask(Struct, frozen=True):
@@ -30,6 +31,8 @@ class DueTask(Struct, frozen=True):
 def next_task(table: Table) -> DueTask | None:
     if table.is_over:
         return None
+    if table.is_locked:
+        return DueTask(Task.DEAL, table.deadline or 0)
     if table.status is Status.OPEN:
         fill = next_fill(table)
         return DueTask(Task.FILL_SEATS, fill[0]) if fill else DueTask(Task.EXPIRE, table.expires_at)

@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from events.refusals import NotFound
 from hosting.tables import refusals
-from hosting.tables.commands import Fill, TakeSeat
+from hosting.tables.commands import Fill
 from hosting.tables.setup import SeatSetup
 from projections.table_views import TableView
 from service.api.table_forms import (
@@ -13,6 +13,8 @@ from service.api.table_forms import (
     clock_field,
     entropy_field,
     game_field,
+    pledge_field,
+    seat_wish,
     shown,
 )
 from service.http.calls import Call
@@ -40,10 +42,12 @@ class MatchWish(TableTerms):
     )
     bot = optional(fields.String(metadata=about("Which bot. Greedy if left out.")))
     entropy = entropy_field()
+    pledge = pledge_field()
 
 
 class RematchWish(Form):
     entropy = entropy_field()
+    pledge = pledge_field()
 
 
 @routes.post(
@@ -64,7 +68,8 @@ def quick_match(call: Call, body: MatchWish) -> TableView:
     setup = setup_for(call, body.game, body.options or {}, places, **terms, **body.terms())
     bot = known_bot(setup.game, body.bot)
     fill = None if body.bots_after_seconds is None else Fill(bot, body.bots_after_seconds)
-    return shown(call, matches.quick_match(call, setup, TakeSeat(entropy=body.entropy, fill=fill)))
+    wish = seat_wish(body.entropy, body.pledge, fill=fill)
+    return shown(call, matches.quick_match(call, setup, wish))
 
 
 @routes.post(
@@ -82,4 +87,4 @@ def rematch(call: Call, id: str, body: RematchWish) -> TableView:
     All of a table's players who ask get the same new table, with the same options and cards.
     A seat is kept for each of them, and they hear of it on their own stream.
     """
-    return shown(call, matches.rematch(call, id, TakeSeat(entropy=body.entropy)))
+    return shown(call, matches.rematch(call, id, seat_wish(body.entropy, body.pledge)))

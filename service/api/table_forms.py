@@ -7,15 +7,18 @@ from msgspec import UNSET
 
 from events.moments import Moment
 from games.secrecy import Onlooker, Viewer
+from hosting.tables.commands import TakeSeat
 from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK
 from hosting.tables.state import Table
 from projections.table_views import TableView, table_view
 from service.http.calls import Call
 from service.http.forms import Form, Input, Query, default, nested, optional, required
 from service.http.inputs import Flag, about, whole_number
+from service.http.problems import InvalidRequest
 
 MAX_SEATS = 20
 """More than any game takes, so that the game itself can say what its range is."""
+MAX_ENTROPY = 128
 
 
 class NewClock(Form):
@@ -73,6 +76,20 @@ def entropy_field() -> Input[str]:
     shape = validate.Regexp(r"^[ -~]{0,128}\Z", error="Up to 128 printable ASCII characters.")
     described = about("Random text of the caller's own, which goes into every shuffle.")
     return default(fields.String(validate=shape, metadata=described), "")
+
+
+def pledge_field(use: str = "Reveal it when the table's `deal` awaits it.") -> Input[str | None]:
+    shape = validate.Regexp(
+        r"^[0-9a-f]{64}\Z", error="Must be a SHA-256: 64 lower-case hex digits."
+    )
+    described = about(f"The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. {use}")
+    return optional(fields.String(validate=shape, metadata=described))
+
+
+def seat_wish(entropy: str, pledge: str | None, **more: Any) -> TakeSeat:
+    if entropy and pledge:
+        raise InvalidRequest("send a `pledge` or `entropy`, not both; pledged entropy comes later")
+    return TakeSeat(entropy=entropy, pledge=pledge, **more)
 
 
 def shown(call: Call, moment: Moment[Table], viewer: Viewer | None = None) -> TableView:

@@ -14,6 +14,8 @@ from service.api.table_forms import (
     entropy_field,
     game_field,
     options_field,
+    pledge_field,
+    seat_wish,
     shown,
 )
 from service.http.calls import Call
@@ -54,11 +56,13 @@ class NewTable(TableTerms):
             1, MAX_OPEN_SECONDS, "How long it waits to fill. The service's setting if left out."
         )
     )
+    pledge = pledge_field()
 
 
 class SeatWish(Form):
     seat = optional(whole_number(0, MAX_SEATS, "The first open one if left out."))
     entropy = entropy_field()
+    pledge = pledge_field()
     invite = optional(fields.String(metadata=about("A private table's invite code.")))
 
 
@@ -79,11 +83,13 @@ def create_table(call: Call, body: NewTable) -> TableView:
     Play begins once every seat is taken. A table may be opened for others alone. A seat
     `player:ID` is kept for that player, who is invited, and sits or declines.
     """
+    if body.pledge and "me" not in body.seats:
+        raise refusals.InvalidSetup("a pledge is for the caller's own seat, and no seat is `me`")
     setup = tables.setup_for(
         call,
         body.game,
         body.options,
-        [_seat_setup(call.me, seat) for seat in body.seats],
+        [_seat_setup(call.me, seat, body.pledge) for seat in body.seats],
         seconds_per_prompt=body.clock.seconds_per_prompt if body.clock else None,
         private=body.private,
         bot_pace_ms=body.bot_pace_ms,
@@ -117,7 +123,7 @@ def take_seat(call: Call, id: str, body: SeatWish) -> TableView:
 
     A caller who has a seat already keeps it, and gets the table.
     """
-    wish = commands.TakeSeat(body.seat, body.entropy)
+    wish = seat_wish(body.entropy, body.pledge, seat=body.seat)
     return shown(call, tables.take_seat(call, id, wish, body.invite))
 
 
@@ -174,9 +180,9 @@ def fill_seats(call: Call, id: str, body: BotWish) -> TableView:
     return shown(call, tables.fill_seats(call, id, body.bot))
 
 
-def _seat_setup(me: str, seat: str) -> SeatSetup:
+def _seat_setup(me: str, seat: str, pledge: str | None) -> SeatSetup:
     if seat == "me":
-        return SeatSetup(player=me)
+        return SeatSetup(player=me, pledge=pledge)
     if seat.startswith("player:"):
         return SeatSetup(reserved_for=seat.removeprefix("player:"))
     return SeatSetup() if seat == "open" else SeatSetup(bot=seat.removeprefix("bot:"))

@@ -14,7 +14,7 @@ from games.registry import registered_games
 from hosting.tables import commands
 from hosting.tables.setup import DAY, Place
 from hosting.tables.timing import IDLE_LIMIT
-from tests.hosting.records.scribe import ANA, BO, CY, Scribe, short_game
+from tests.hosting.records.scribe import ANA, BO, CY, Scribe, pledged_game, short_game
 from tests.kept.shelf import SHELF
 from tests.kept.tournaments import TOURNAMENTS
 from tests.rig.local import Local
@@ -43,6 +43,7 @@ def keep_games():
     keep("never-filled.json.gz", Scribe().do(commands.Expire(), after=DAY * SECOND).record())
     idle = Scribe().sit().play_until_asked(BO)
     keep("idle.json.gz", idle.do(commands.Expire(), after=IDLE_LIMIT).record())
+    keep("pledged.json.gz", pledged_game().record())
     keep("absence.json.gz", with_an_absence().record())
     keep("nobody-present.json.gz", with_nobody_present().record())
     keep("clock-set-back.json.gz", with_a_fast_clock().record())

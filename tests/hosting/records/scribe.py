@@ -10,6 +10,7 @@ from events.moments import advance, propose
 from games.cards.library import CardLibrary
 from hosting.records.format import table_record
 from hosting.tables import commands
+from hosting.tables.dealing import pledge_of
 from hosting.tables.decider import TableDecider
 from hosting.tables.setup import SeatSetup, new_setup
 
@@ -74,6 +75,15 @@ class Scribe:
     def record(self):
         entries = (stored.entry for stored in self.log)
         return plain(table_record(self.table, entries, lambda id: NAMES.get(id, id)))
+
+
+def pledged_game(game="tapas", seed=0):
+    """Ana pledges as she opens, and reveals. Bo pledges as he sits, and never does."""
+    places = (SeatSetup(ANA, pledge=pledge_of("Ana's dice")), SeatSetup(), SeatSetup(bot="random"))
+    scribe = Scribe(game, seed=seed, places=places)
+    scribe.do(commands.TakeSeat(pledge=pledge_of("Bo's dice")), BO)
+    scribe.do(commands.Reveal("Ana's dice"), ANA).do(commands.Deal(), after=30_000)
+    return scribe.play(4).resign(ANA, BO)
 
 
 def short_game(game="tapas", seed=0):

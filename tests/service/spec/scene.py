@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from hosting.tables.dealing import pledge_of
 from hosting.tournaments.commands import ReleaseRound
 
 
@@ -34,6 +35,14 @@ class Scene:
     @cached_property
     def playing(self):
         return self.table(2)
+
+    @cached_property
+    def locked(self):
+        """Both seats have pledged the entropy "dice"."""
+        table = self.host.open("open", "open", private=self.private)
+        for player in self.owner, self.rival:
+            player.sit(table, invite=table["invite"] or "", pledge=pledge_of("dice"))
+        return table
 
     @cached_property
     def finished(self):

@@ -65,6 +65,7 @@ DOORS = {
     "leave_seat": Door(SEATS, "open"),
     "decline": Door(OWNER, "inviting"),
     "remove_guest": Door(HOST, "open"),
+    "reveal_entropy": Door(SEATS, "locked", {"entropy": "dice"}),
     "post_action": Door(OWNER, body=first_action),
     "get_record": Door(ANYONE, "finished"),
     "rematch": Door(SEATS, "finished"),
