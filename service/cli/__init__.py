@@ -10,12 +10,12 @@ import click
 COMMANDS = (
     *("serve", "demo", "status"),
     *("api", "worker", "projector"),
-    *("arena", "cards"),
+    *("arena", "cards", "check-game"),
     *("verify", "replay", "audit"),
     *("rebuild", "backup", "restore", "slots"),
 )
-"""Each is a module of this package that exposes `command`."""
-OFFLINE = ("arena", "cards", "verify", "replay")
+"""Each is a module of this package, with _ for -, that exposes `command`."""
+OFFLINE = ("arena", "cards", "check-game", "verify", "replay")
 """These use no Redis and no data folder, and so run on Windows too."""
 
 
@@ -28,7 +28,7 @@ class _LazyGroup(click.Group):
             return None
         if cmd_name not in OFFLINE and (module := _missing_unix_module()):
             return _refusing(cmd_name, module)
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command: click.Command = import_module(f".{cmd_name.replace('-', '_')}", __name__).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

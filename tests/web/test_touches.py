@@ -5,9 +5,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game_suite.playouts import random_moves, tables
 from games.registry import find_game
 from games.tapas import actions as tapas_actions
-from tests.games.playouts import random_moves, tables
 
 _MODULE = Path(__file__).with_name("touches.js").read_text().replace("export ", "")
 TOUCH = f"(example) => {{ {_MODULE} return touch(example); }}"

@@ -5,11 +5,7 @@ from random import Random
 import pytest
 from msgspec.json import encode
 
-from games import secrecy
-from games.chance import Chance
-from games.secrecy import Onlooker
-from games.shapes import Event, IllegalAction
-from tests.games.playouts import (
+from game_suite.playouts import (
     every_game,
     known_actions,
     label,
@@ -18,7 +14,7 @@ from tests.games.playouts import (
     set_ups,
     tables,
 )
-from tests.games.twins import (
+from game_suite.twins import (
     Leak,
     Nudged,
     check_deal,
@@ -27,6 +23,10 @@ from tests.games.twins import (
     lockstep,
     viewers,
 )
+from games import secrecy
+from games.chance import Chance
+from games.secrecy import Onlooker
+from games.shapes import Event, IllegalAction
 
 pytestmark = every_game
 

@@ -9,11 +9,11 @@ from bots.local_table import LocalTable
 from bots.match import Match
 from bots.roster import bots_for, choose
 from bots.tactics import tactics_for, tactics_type
+from game_suite.hash_seeds import outputs_under_hash_seeds
+from game_suite.mutants import playable_mutants
+from game_suite.playouts import STALLED, label, positions, quick_and_long, set_ups, tables
+from game_suite.twins import lockstep, shown
 from games.registry import find_game, registered_games
-from tests.games.hash_seeds import outputs_under_hash_seeds
-from tests.games.mutants import playable_mutants
-from tests.games.playouts import STALLED, label, positions, quick_and_long, set_ups, tables
-from tests.games.twins import lockstep, shown
 
 pytestmark = pytest.mark.parametrize(
     "kind",
@@ -111,5 +111,5 @@ def some_choices(game_id):
 
 
 def test_a_seed_repeats_a_bots_choice_whatever_pythons_hash_seed(kind):
-    script = f"from tests.bots.test_every_bot import *; print(encode(some_choices({kind.id!r})))"
+    script = f"from game_suite.test_bots import *; print(encode(some_choices({kind.id!r})))"
     assert outputs_under_hash_seeds(script) == {str(encode(some_choices(kind.id)))}

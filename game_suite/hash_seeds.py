@@ -3,16 +3,12 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
-
-ROOT = Path(__file__).parents[2]
 
 
 def outputs_under_hash_seeds(script):
     return {
         subprocess.check_output(
-            [sys.executable, "-c", script],
-            cwd=ROOT,
+            [sys.executable, "-P", "-c", script],
             env=os.environ | {"PYTHONHASHSEED": seed},
             text=True,
         ).strip()

@@ -6,13 +6,13 @@ import msgspec
 from msgspec.json import decode, encode
 
 from bots.local_table import LocalTable
+from game_suite.invariants import check_game
+from game_suite.mutants import as_toml, damage, playable_mutants, stand_in_data
+from game_suite.playouts import every_game, label, positions, set_ups
 from games.cards.files import FaultyCards, read_cards
 from games.cards.library import stand_in
 from games.codec import read_action, rules_for
 from games.shapes import BadSetup, IllegalAction
-from tests.games.invariants import check_game
-from tests.games.mutants import as_toml, damage, playable_mutants, stand_in_data
-from tests.games.playouts import every_game, label, positions, set_ups
 
 pytestmark = every_game
 

@@ -2,8 +2,8 @@
 
 import msgspec
 
+from game_suite.playouts import label, random_moves
 from games.codec import read_event
-from tests.games.playouts import label, random_moves
 
 
 def check_game(table):

@@ -9,11 +9,11 @@ from random import Random
 from msgspec import to_builtins
 
 from bots.local_table import LocalTable
+from game_suite.playouts import leaves, random_moves
 from games.chance import Chance
 from games.protocol import Play
 from games.secrecy import Onlooker, redact
 from games.shapes import IllegalAction
-from tests.games.playouts import leaves, random_moves
 
 
 class Leak(AssertionError):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.games.invariants import check_game
-from tests.games.playouts import every_game, tables
+from game_suite.invariants import check_game
+from game_suite.playouts import every_game, tables
 
 GAMES = 10_000
 

@@ -9,17 +9,10 @@ import pytest
 from msgspec.json import decode, encode
 
 from bots.local_table import LocalTable
-from games.cards.library import stand_in
-from games.chance import Chance
-from games.codec import read_action, read_event, rules_for
-from games.protocol import Play
-from games.registry import find_game
-from games.secrecy import Onlooker, redact
-from games.shapes import BadSetup, IllegalAction
-from tests.games.hash_seeds import outputs_under_hash_seeds
-from tests.games.invariants import check_game, replayed
-from tests.games.mutants import thinnest_set
-from tests.games.playouts import (
+from game_suite.hash_seeds import outputs_under_hash_seeds
+from game_suite.invariants import check_game, replayed
+from game_suite.mutants import thinnest_set
+from game_suite.playouts import (
     every_game,
     known_actions,
     label,
@@ -29,6 +22,13 @@ from tests.games.playouts import (
     random_moves,
     tables,
 )
+from games.cards.library import stand_in
+from games.chance import Chance
+from games.codec import read_action, read_event, rules_for
+from games.protocol import Play
+from games.registry import find_game
+from games.secrecy import Onlooker, redact
+from games.shapes import BadSetup, IllegalAction
 
 pytestmark = every_game
 
@@ -196,5 +196,5 @@ def fingerprint(game_id):
 
 
 def test_a_game_does_not_depend_on_pythons_hash_seed(kind):
-    script = f"from tests.games.test_every_game import *; print(fingerprint({kind.id!r}))"
+    script = f"from game_suite.test_rules import *; print(fingerprint({kind.id!r}))"
     assert outputs_under_hash_seeds(script) == {fingerprint(kind.id)}
