@@ -16,6 +16,7 @@ from hosting.tournaments.permissions import invite_code
 from hosting.tournaments.plan import Format, TieBreak
 from hosting.tournaments.points import as_number
 from hosting.tournaments.progress import awaits_release
+from hosting.tournaments.round_robins import struck_out
 from hosting.tournaments.standings import Standing, standings_of
 from hosting.tournaments.state import (
     Attendance,
@@ -25,7 +26,7 @@ from hosting.tournaments.state import (
     Tournament,
     TournamentStatus,
 )
-from hosting.tournaments.tallies import points_for
+from hosting.tournaments.tallies import counted_finishes, points_for
 from projections.table_views import Clock, Profiles, Time, per_game
 
 
@@ -214,12 +215,12 @@ def named_standings(moment: Moment[Tournament], profiles: Profiles) -> list[Stan
 @cached(LRUCache(32), key=lambda moment: moment.entry.hash, lock=Lock())
 def _results(moment: Moment[Tournament]) -> tuple[list[RoundView], list[Standing]]:
     """Worked out once for each version, however many are watching."""
-    tournament = moment.state
+    tournament, struck = moment.state, struck_out(moment.state)
     rounds = [
         RoundView(
             round.number,
             round.stage,
-            [_table_view(tournament, round, table) for table in round.tables],
+            [_table_view(tournament, round, table, struck) for table in round.tables],
             round.byes,
         )
         for round in tournament.rounds
@@ -228,15 +229,18 @@ def _results(moment: Moment[Tournament]) -> tuple[list[RoundView], list[Standing
     return rounds, standings_of(tournament)
 
 
-def _table_view(tournament: Tournament, round: Round, table: RoundTable) -> RoundTableView:
+def _table_view(
+    tournament: Tournament, round: Round, table: RoundTable, struck: frozenset[str]
+) -> RoundTableView:
     if table.finishes is None:
         status = RoundTableStatus.VOID if table.outcome else RoundTableStatus.PLAYING
         return RoundTableView(table.id, table.entrants, status, None, False)
-    counts = round.stage is tournament.plan.format
-    points = points_for(tournament.plan, table.finishes)
+    counted = counted_finishes(table, struck) if round.stage is tournament.plan.format else {}
+    won = points_for(tournament.plan, list(counted.values())) if counted else []
+    points = dict(zip(counted, won, strict=True))
     result = [
-        EntrantResult(id, finish.rank, finish.score, as_number(won * counts), finish.absent)
-        for id, finish, won in zip(table.entrants, table.finishes, points, strict=True)
+        EntrantResult(id, finish.rank, finish.score, as_number(points.get(id, 0)), finish.absent)
+        for id, finish in zip(table.entrants, table.finishes, strict=True)
     ]
     corrected = table.correction is not None
     return RoundTableView(table.id, table.entrants, RoundTableStatus.FINISHED, result, corrected)

@@ -13,7 +13,7 @@ from hosting.tables.setup import SeatSetup, Setup
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.refusals import InvalidPlan
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """The version of the rules for who plays a round, for points and for standings."""
 
 MAX_ENTRANTS = 2000

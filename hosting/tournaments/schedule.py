@@ -1,9 +1,11 @@
 """Which round comes next, who plays in it, and at which tables."""
 
+from collections import Counter, defaultdict
 from threading import Lock
 
 from cachetools import LRUCache, cached
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.ids import derived_id
 from hosting.tournaments.events import PairedTable, RoundPaired
@@ -12,6 +14,7 @@ from hosting.tournaments.pairing.field import Contender, Pairing
 from hosting.tournaments.pairing.knockout import going_through, knockout
 from hosting.tournaments.pairing.swiss import swiss
 from hosting.tournaments.plan import Format, Plan
+from hosting.tournaments.round_robins import evens_out, is_circle, starters
 from hosting.tournaments.standings import seeding
 from hosting.tournaments.state import Round, RoundTable, Tournament
 from hosting.tournaments.tallies import Tally, tallies_of
@@ -35,12 +38,12 @@ def next_round(tournament: Tournament) -> ComingRound | None:
     plan, rounds, tallies = tournament.plan, tournament.rounds, tallies_of(tournament)
     number = len(rounds) + 1
     if plan.format is not Format.KNOCKOUT and all(one.stage is plan.format for one in rounds):
-        field = [tallies[id].contender(id) for id in _main_stage_field(tournament)]
+        field = _contenders(tournament, tallies, _main_stage_field(tournament))
         if len(field) >= plan.table_size.min and _has_more_rounds(tournament, field):
             return ComingRound(number, plan.format, field)
         if not plan.top_cut:
             return None
-    field = [tallies[id].contender(id) for id in _knockout_field(tournament, tallies)]
+    field = _contenders(tournament, tallies, _knockout_field(tournament, tallies))
     return (
         ComingRound(number, Format.KNOCKOUT, field)
         if len(field) >= plan.knockout_size.min
@@ -60,16 +63,28 @@ def round_of(tournament: Tournament, coming: ComingRound, pairing: Pairing) -> R
     return RoundPaired(coming.number, coming.stage, tables, tuple(pairing.byes), PAIRING_VERSION)
 
 
-def is_circle(plan: Plan, stage: Format) -> bool:
-    """Whether it is a round robin at tables of two, whose first round fixes all the others."""
-    return stage is Format.ROUND_ROBIN and plan.table_size.max == 2
+def knockout_seeds(tournament: Tournament, coming: ComingRound) -> list[Contender]:
+    """A bye before the cut does not count against a seed's bye in it."""
+    rounds = [round for round in tournament.rounds if round.stage is Format.KNOCKOUT]
+    byes = Counter(id for round in rounds for id in round.byes)
+    return [replace(one, byes=byes[one.id]) for one in coming.field]
+
+
+def _contenders(
+    tournament: Tournament, tallies: dict[str, Tally], ids: list[str]
+) -> list[Contender]:
+    apart: dict[str, set[str]] = defaultdict(set)
+    for one, other in tournament.apart:
+        apart[one].add(other)
+        apart[other].add(one)
+    return [replace(tallies[id].contender(id), apart=tuple(sorted(apart[id]))) for id in ids]
 
 
 def _main_stage_field(tournament: Tournament) -> list[str]:
     if not is_circle(tournament.plan, tournament.plan.format):
         return tournament.active
-    starters = _starters(tournament)
-    return [id for id in tournament.active if id in starters]
+    ring = starters(tournament)
+    return [id for id in tournament.active if id in ring]
 
 
 def _has_more_rounds(tournament: Tournament, field: list[Contender]) -> bool:
@@ -77,8 +92,14 @@ def _has_more_rounds(tournament: Tournament, field: list[Contender]) -> bool:
     if plan.format is Format.SWISS:
         return played < (plan.rounds or 0)
     if is_circle(plan, plan.format):
-        return played < round_robin.circle_rounds(len(_starters(tournament)))
-    return played < _LONGEST_ROUND_ROBIN and not round_robin.all_have_met(field)
+        return played < round_robin.circle_rounds(len(starters(tournament)))
+    if played >= _LONGEST_ROUND_ROBIN:
+        return False
+    if not round_robin.all_have_met(field):
+        return True
+    # It goes on until all have played equally often, unless that would more than double it.
+    more = round_robin.rounds_to_equal_byes(field, plan.table_size)
+    return evens_out(plan) and more is not None and 0 < more <= played
 
 
 def _pairing(tournament: Tournament, coming: ComingRound) -> Pairing:
@@ -87,25 +108,31 @@ def _pairing(tournament: Tournament, coming: ComingRound) -> Pairing:
     if coming.stage is Format.SWISS:
         return _swiss_round(plan, coming)
     if coming.stage is Format.KNOCKOUT:
-        return knockout(coming.field, plan.knockout_size, chance)
-    if not is_circle(plan, coming.stage):
-        return round_robin.most_new_meetings(coming.field, plan.table_size, chance)
-    ring = plan.chance("circle").shuffled(_starters(tournament))
-    return round_robin.circle(ring, {one.id for one in coming.field}, coming.number - 1)
+        return knockout(
+            knockout_seeds(tournament, coming), plan.knockout_size, chance, plan.advance
+        )
+    ring, field, size = starters(tournament), coming.field, plan.table_size
+    if is_circle(plan, coming.stage):
+        return round_robin.circle(ring, {one.id for one in field}, coming.number - 1)
+    perfect = round_robin.perfect_round(ring, field, size, chance)
+    return perfect or round_robin.most_new_meetings(field, size, chance)
 
 
 @cached(
     LRUCache(1),
-    key=lambda plan, coming: (plan.seed, plan.table_size, coming.number, *coming.field),
+    key=lambda plan, coming: (
+        plan.seed,
+        plan.table_size,
+        plan.rounds,
+        coming.number,
+        *coming.field,
+    ),
     lock=Lock(),
 )
 def _swiss_round(plan: Plan, coming: ComingRound) -> Pairing:
     """Cached, so that a claim or ruling during a long search does not make it start again."""
-    return swiss(coming.field, plan.table_size, plan.chance("pairing", coming.number))
-
-
-def _starters(tournament: Tournament) -> list[str]:
-    return sorted(tournament.rounds[0].entrants if tournament.rounds else tournament.active)
+    later_rounds = max(0, (plan.rounds or 0) - coming.number)
+    return swiss(coming.field, plan.table_size, plan.chance("pairing", coming.number), later_rounds)
 
 
 def _knockout_field(tournament: Tournament, tallies: dict[str, Tally]) -> list[str]:

@@ -129,6 +129,8 @@ class Tournament(Struct, kw_only=True):
     stopped: bool = False
     penalties: dict[str, Penalty] = {}
     rulings: tuple[Ruling, ...] = ()
+    apart: frozenset[frozenset[str]] = frozenset()
+    """Pairs of entrants who are not to share a table, where the pairing can help it."""
 
     def copy(self) -> Self:
         return replace(self, entrants=dict(self.entrants), penalties=dict(self.penalties))

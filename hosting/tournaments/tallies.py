@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from hosting.tables.placing import is_win
 from hosting.tournaments.pairing.field import Contender
 from hosting.tournaments.plan import Plan
 from hosting.tournaments.points import POINT, points_at_table
+from hosting.tournaments.round_robins import paid_byes, struck_out
 from hosting.tournaments.state import Finish, RoundTable, Tournament
 
 
@@ -41,21 +43,39 @@ class Tally(Struct):
 
 def tallies_of(tournament: Tournament) -> dict[str, Tally]:
     plan, tallies = tournament.plan, {id: Tally() for id in tournament.entrants}
+    struck = struck_out(tournament)
     for round in tournament.rounds:
         gives_points = round.stage is plan.format
         for table in round.tables:
             _add_seating(tallies, table, plan)
-            if table.finishes and gives_points:
-                _add_points(tallies, table.entrants, table.finishes, plan)
-        for tally in map(tallies.__getitem__, round.byes):
-            tally.byes += 1
-            if gives_points:
-                tally.earned += plan.bye_points * POINT
-                tally.scored_rounds += 1
+            finishes = counted_finishes(table, struck if gives_points else frozenset())
+            for id, finish in finishes.items():
+                tallies[id].games += 1
+                tallies[id].wins += is_win(finish.rank, finish.absent)
+            if finishes and gives_points:
+                _add_points(tallies, finishes, plan)
+        for id in round.byes:
+            tallies[id].byes += 1
+        for id in paid_byes(tournament, round, struck) if gives_points else ():
+            tallies[id].earned += plan.bye_points * POINT
+            tallies[id].scored_rounds += 1
     for penalty in tournament.penalties.values():
         if not penalty.revoked:
             tallies[penalty.entrant].penalties += penalty.points * POINT
     return tallies
+
+
+def counted_finishes(table: RoundTable, struck: frozenset[str]) -> dict[str, Finish]:
+    """A table's result by entrant, placed as if those struck out had not been there."""
+    finishes = dict(zip(table.entrants, table.finishes or (), strict=False))
+    if struck.isdisjoint(finishes):
+        return finishes
+    left = {id: finish for id, finish in finishes.items() if id not in struck}
+    return {
+        id: replace(finish, rank=1 + sum(other.rank < finish.rank for other in left.values()))
+        for id, finish in left.items()
+        if len(left) > 1
+    }
 
 
 def points_for(plan: Plan, finishes: Sequence[Finish]) -> list[int]:
@@ -70,19 +90,14 @@ def _add_seating(tallies: dict[str, Tally], table: RoundTable, plan: Plan) -> No
         tally.opponents += [other for other in table.entrants if other != id]
         tally.seats.append(seat)
         tally.small_tables += len(table.entrants) < plan.table_size.preferred
-        if finishes := table.finishes:
-            tally.games += 1
-            tally.wins += is_win(finishes[seat].rank, finishes[seat].absent)
 
 
-def _add_points(
-    tallies: dict[str, Tally], entrants: Sequence[str], finishes: Sequence[Finish], plan: Plan
-) -> None:
-    seats = list(zip(entrants, finishes, strict=True))
-    for (id, finish), won in zip(seats, points_for(plan, finishes), strict=True):
+def _add_points(tallies: dict[str, Tally], finishes: dict[str, Finish], plan: Plan) -> None:
+    seats = finishes.items()
+    for (id, finish), won in zip(seats, points_for(plan, list(finishes.values())), strict=True):
         tally = tallies[id]
         tally.earned += won
         tally.scored_rounds += 1
         tally.scores.append(finish.score)
-        tally.rivals += [other for other in entrants if other != id]
+        tally.rivals += [other for other in finishes if other != id]
         tally.beaten.update(other for other, theirs in seats if theirs.rank > finish.rank)

@@ -8,10 +8,14 @@ from hosting.tournaments.pairing.field import Contender
 
 UNFAIR_TURN = 1
 SCORE_GAP = UNFAIR_TURN << 18
-REMATCH = SCORE_GAP << 38
-EARLY_BYE = REMATCH << 20
+HIGH_BYE = SCORE_GAP << 38
+REMATCH = HIGH_BYE << 14
+EARLY_BYE = REMATCH << 30
 
-# Points are measured in at most this many steps, so that gaps never add up to a rematch.
+# Seating two who are to be kept apart counts as this many rematches.
+_KEPT_APART = 512
+
+# Points are measured in at most this many steps, so that gaps never add up to the next aim.
 _SCORE_STEPS = 4096
 
 Tables = list[list[int]]
@@ -27,6 +31,10 @@ class Costs:
             Counter(position[other] for other in one.opponents if other in position)
             for one in field
         ]
+        for met, one in zip(self.met, field, strict=True):
+            met.update({position[other]: _KEPT_APART for other in one.apart if other in position})
+        levels = {points: level for level, points in enumerate(sorted({o.points for o in field}))}
+        self._levels = [levels[one.points] for one in field]
         leads = [one.points - field[-1].points for one in field]
         step = max(gcd(*leads), leads[0] // _SCORE_STEPS + 1)
         self._scores = [lead // step for lead in leads]
@@ -43,7 +51,7 @@ class Costs:
     def of_table(self, table: Sequence[int]) -> int:
         scores = self._scores
         if len(table) == 1:
-            return EARLY_BYE * self._byes[table[0]] + SCORE_GAP * scores[table[0]] ** 2
+            return EARLY_BYE * self._byes[table[0]] + HIGH_BYE * self._levels[table[0]]
         # The sum of `of_pair` over the table, unrolled: the search spends its time here.
         meetings = total = squares = 0
         for one in table:

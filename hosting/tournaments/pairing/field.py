@@ -19,6 +19,8 @@ class Contender(Struct, frozen=True):
     """The seat they had in each game."""
     small_tables: int = 0
     byes: int = 0
+    apart: tuple[str, ...] = ()
+    """Those whom they are not to sit with. Each of them names this entrant too."""
 
 
 class Pairing(NamedTuple):

@@ -1,26 +1,73 @@
 """Knockout: the best seeds are kept apart, and the top of each table goes through."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games.chance import Chance
 from hosting.tournaments.pairing.field import Contender, Pairing, seated
 from hosting.tournaments.pairing.sizes import TableSize, table_sizes
 
 
-def knockout(seeds: Sequence[Contender], size: TableSize, chance: Chance) -> Pairing:
+def knockout(
+    seeds: Sequence[Contender], size: TableSize, chance: Chance, advance: int = 1
+) -> Pairing:
     """Deal the seeds, best first, to and fro across the tables.
 
     Byes go to the best of those who have had fewest, and the smaller tables to the next best.
     """
-    sizes = table_sizes(len(seeds), size)[::-1]
+    sizes = table_sizes(len(seeds) - bye_count(len(seeds), size, advance), size)[::-1]
     byes = sorted(seeds, key=lambda one: one.byes)[: len(seeds) - sum(sizes)]
-    playing = (one for one in seeds if one not in byes)
+    resting = {one.id for one in byes}
+    playing = (one for one in seeds if one.id not in resting)
     tables: list[list[Contender]] = [[] for _ in sizes]
     for lap in range(sizes[-1]):
         for table, seats in list(zip(tables, sizes, strict=True))[:: -1 if lap % 2 else 1]:
             if lap < seats:
                 table.append(next(playing))
+    _keep_apart(tables)
     return seated(tables, byes, chance)
+
+
+def bye_count(entrants: int, size: TableSize, advance: int) -> int:
+    """The fewest byes now that leave none for a later round, so that nobody skips a semi-final."""
+
+    def next_field(playing: int, byes: int) -> int | None:
+        sizes = table_sizes(playing, size)
+        if sum(sizes) < playing:
+            return None
+        return max(size.min, byes + sum(min(advance, seats - 1) for seats in sizes))
+
+    @cache
+    def needs_no_bye(field: int | None) -> bool:
+        if field is None:
+            return False
+        return table_sizes(field, size) == [field] or needs_no_bye(next_field(field, 0))
+
+    for byes in range(entrants - size.min + 1):
+        if needs_no_bye(next_field(entrants - byes, byes)):
+            return byes
+    return entrants - sum(table_sizes(entrants, size))
+
+
+def _keep_apart(tables: list[list[Contender]]) -> None:
+    """The lower seed of such a pair changes places with the nearest like seed who can."""
+
+    def clashes(one: Contender, table: list[Contender], seat: int) -> bool:
+        return any(other.id in one.apart for other in table[:seat] + table[seat + 1 :])
+
+    for here, table in enumerate(tables):
+        for seat in reversed(range(1, len(table))):
+            if not clashes(table[seat], table, seat):
+                continue
+            for _, there in sorted((abs(there - here), there) for there in range(len(tables))):
+                other = tables[there]
+                place = min(seat, len(other) - 1)
+                fits = not (
+                    clashes(table[seat], other, place) or clashes(other[place], table, seat)
+                )
+                if there != here and fits:
+                    table[seat], other[place] = other[place], table[seat]
+                    break
 
 
 def going_through(

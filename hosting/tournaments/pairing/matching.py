@@ -32,8 +32,10 @@ def matched(costs: Costs, chance: Chance) -> Tables:
     # A draw on each edge leaves one best matching, whichever way the library breaks ties.
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(count + 1))
+    # Weights must be positive, and fit in the library's 128 bits.
+    ceiling = 1 + max(cost for _, _, cost in edges)
     graph.add_edges_from(
-        [(a, b, (EARLY_BYE - cost) * _ROOM_FOR_DRAWS + chance.below(_DRAW)) for a, b, cost in edges]
+        [(a, b, (ceiling - cost) * _ROOM_FOR_DRAWS + chance.below(_DRAW)) for a, b, cost in edges]
     )
     pairs = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
     return [[one for one in pair if one != bye] for pair in pairs]

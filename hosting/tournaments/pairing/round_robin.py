@@ -1,12 +1,14 @@
 """Round robin: rounds go on until everyone has sat with everyone."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from msgspec.structs import replace
 
 from games.chance import Chance
-from hosting.tournaments.pairing.field import Contender, Pairing
-from hosting.tournaments.pairing.sizes import TableSize
+from hosting.tournaments.pairing.field import Contender, Pairing, seated
+from hosting.tournaments.pairing.perfect_schedules import perfect_schedule
+from hosting.tournaments.pairing.sizes import TableSize, table_sizes
 from hosting.tournaments.pairing.swiss import swiss
 
 
@@ -36,6 +38,38 @@ def all_have_met(field: Sequence[Contender]) -> bool:
 
 
 def most_new_meetings(field: Sequence[Contender], size: TableSize, chance: Chance) -> Pairing:
-    """A round at larger tables, where few fields have a schedule in which all meet just once."""
-    level = [replace(one, points=0, opponents=tuple(dict.fromkeys(one.opponents))) for one in field]
+    """A round at larger tables, for a field that has no perfect schedule."""
+    level = [
+        replace(one, points=0, opponents=tuple(dict.fromkeys(one.opponents)), apart=())
+        for one in field
+    ]
     return swiss(level, size, chance)
+
+
+def perfect_round(
+    starters: Sequence[str], field: Sequence[Contender], size: TableSize, chance: Chance
+) -> Pairing | None:
+    """The first round of the starters' perfect schedule that is still to be played, and can be.
+
+    One who has left makes a table smaller. A round is passed over if that leaves it too small.
+    """
+    by_id = {one.id: one for one in field}
+    for round in perfect_schedule(len(starters), size):
+        tables = [[by_id[starters[n]] for n in table if starters[n] in by_id] for table in round]
+        tables = [table for table in tables if table]
+        is_fresh = not any(b.id in a.opponents for t in tables for a, b in combinations(t, 2))
+        seats = [len(table) for table in tables]
+        if is_fresh and sum(seats) == len(field) and min(seats) >= size.min:
+            return seated(tables, (), chance)
+    return None
+
+
+def rounds_to_equal_byes(field: Sequence[Contender], size: TableSize) -> int | None:
+    """After how many more rounds all will have had equally many byes, if they ever will."""
+    each_round = len(field) - sum(table_sizes(len(field), size))
+    had = [one.byes for one in field]
+    for rounds in range(len(field) + 1):
+        share, over = divmod(sum(had) + rounds * each_round, len(field))
+        if not over and share >= max(had):
+            return rounds
+    return None

@@ -18,8 +18,9 @@ def table_sizes(entrants: int, size: TableSize) -> list[int]:
     def seated(tables: int) -> int:
         return min(entrants, tables * size.max)
 
+    most, near = entrants // size.min, entrants // size.preferred
     count = max(
-        range(entrants // size.min + 1),
+        (min(near, most), min(near + 1, most)),
         key=lambda tables: (seated(tables), -abs(seated(tables) - tables * size.preferred), tables),
     )
     return [(seated(count) + later) // count for later in reversed(range(count))]

@@ -1,4 +1,4 @@
-"""A Swiss round: fair byes, then fewest rematches, then close scores, then fair turns."""
+"""A Swiss round: no second bye, fewest rematches, low byes, close scores, then fair turns."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from games.chance import Chance
 from hosting.tournaments.pairing.costs import REMATCH, Costs, Tables
 from hosting.tournaments.pairing.exhaustive import cheaper
 from hosting.tournaments.pairing.field import Contender, Pairing, seated
+from hosting.tournaments.pairing.look_ahead import looked_ahead
 from hosting.tournaments.pairing.matching import matched
 from hosting.tournaments.pairing.sizes import TableSize, table_sizes
 from hosting.tournaments.pairing.swaps import swapped
@@ -14,14 +15,18 @@ _SMALL_FIELD = 16
 _MIDDLING_FIELD = 100
 
 
-def swiss(contenders: Sequence[Contender], size: TableSize, chance: Chance) -> Pairing:
-    """Pair a field that is large enough for one table."""
+def swiss(
+    contenders: Sequence[Contender], size: TableSize, chance: Chance, later_rounds: int = 0
+) -> Pairing:
+    """Pair a field that is large enough for one table, with so many rounds still to follow."""
     sizes = table_sizes(len(contenders), size)
     field = sorted(chance.shuffled(contenders), key=lambda one: -one.points)
     overdue = _overdue_a_bye(field, len(field) - sum(sizes))
     field = [one for one in field if one not in overdue]
     costs = Costs(field, sizes, size.preferred)
     found = matched(costs, chance) if sizes[0] == 2 else _searched(costs, chance)
+    if not overdue:
+        found = looked_ahead(costs, found, later_rounds)
     tables = [[field[index] for index in table] for table in sorted(map(sorted, found))]
     byes = overdue + [table[0] for table in tables if len(table) == 1]
     return seated((table for table in tables if len(table) > 1), byes, chance)

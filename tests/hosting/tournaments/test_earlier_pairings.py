@@ -62,6 +62,7 @@ def test_an_unlawful_round_is_caught_in_any_release(monkeypatch, tables, byes, f
     ("claimed", "verdict", "reason"),
     [
         (0, Unsound, "pairing_version is 0"),
+        (1, Unsound, "a version of the pairing that is older than the tournament"),
         (PAIRING_VERSION + 1, Unreadable, "round 1 was paired by a newer release"),
     ],
 )

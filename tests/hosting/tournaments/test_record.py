@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from hosting.records.faults import Unreadable, Unsound
 from hosting.tournaments import schedule
 from hosting.tournaments.commands import GivePenalty
+from hosting.tournaments.plan import RULES_VERSION
 from hosting.tournaments.record import check_tournament
 from tests.hosting.tournaments.chronicle import Chronicle
 
@@ -77,5 +78,5 @@ def test_a_log_that_stops_before_the_end():
 
 
 def test_a_later_version_of_the_rules_is_unreadable_and_not_unsound():
-    with pytest.raises(Unreadable, match="lacks version 2 of the tournament rules"):
-        check_tournament(record(rules_version=2))
+    with pytest.raises(Unreadable, match=f"lacks version {RULES_VERSION + 1} of the"):
+        check_tournament(record(rules_version=RULES_VERSION + 1))

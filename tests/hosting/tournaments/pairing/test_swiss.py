@@ -45,8 +45,13 @@ def faults(field, groups):
     by_id = {one.id: one for one in field}
     byes = [by_id[group[0]] for group in groups if len(group) == 1]
     gaps = [by_id[a].points - by_id[b].points for t in groups for a, b in combinations(t, 2)]
-    gaps += [one.points - min(other.points for other in field) for one in byes]
-    return sum(one.byes for one in byes), rematches(field, groups), sum(gap**2 for gap in gaps)
+    levels = sorted({one.points for one in field})
+    return (
+        sum(one.byes for one in byes),
+        rematches(field, groups),
+        sum(levels.index(one.points) for one in byes),
+        sum(gap**2 for gap in gaps),
+    )
 
 
 @pytest.mark.parametrize(
