@@ -55,7 +55,7 @@ class Report(Struct, frozen=True):
 
 
 def wilson(wins: float, games: int) -> tuple[float, float, float]:
-    """The share and Wilson's 95% interval, which stays honest near 0 and 1 and for few games."""
+    """The share and Wilson's 95% interval, which stays accurate near 0 and 1 and for few games."""
     share = wins / games
     centre = (wins + _Z**2 / 2) / (games + _Z**2)
     reach = _Z * math.sqrt(games * share * (1 - share) + _Z**2 / 4) / (games + _Z**2)

@@ -1,4 +1,4 @@
-"""The search bot: actions race each other over sampled worlds. It names no game."""
+"""The search bot, for any game: it compares actions by playing them out in sampled states."""
 
 import math
 import time
@@ -11,11 +11,11 @@ from games.shapes import Action
 
 # Sampling, copying and judging a world cost about as much as this many moves.
 _ROLLOUT_OVERHEAD = 3
-# Fewer worlds than this say too little about the spread to end an action's run early.
-_FAIR_TRIAL = 24
-_BEYOND_DOUBT = 3.5
+# With fewer samples than this, the variance is too uncertain to drop an action early.
+_MIN_WORLDS = 24
+_CLEAR_STANDARD_ERRORS = 3.5
 # An action may matter in few worlds, so one that has made no difference gets a longer trial.
-_ALWAYS_ALIKE = 250
+_MIN_WORLDS_IF_EQUAL = 250
 
 
 def search(
@@ -47,7 +47,7 @@ def search(
 
 
 class _Gain:
-    """How much better than the favourite one action did, world by world."""
+    """How much better one action did than greedy's choice, over the sampled worlds."""
 
     __slots__ = ("squares", "total", "worlds")
 
@@ -73,15 +73,15 @@ class _Gain:
 
     def clearly_none(self) -> bool:
         if not self.squares:
-            return self.worlds >= _ALWAYS_ALIKE
-        return self.worlds >= _FAIR_TRIAL and self.mean() < -_BEYOND_DOUBT * self.error()
+            return self.worlds >= _MIN_WORLDS_IF_EQUAL
+        return self.worlds >= _MIN_WORLDS and self.mean() < -_CLEAR_STANDARD_ERRORS * self.error()
 
     def clearly_some(self) -> bool:
-        return self.worlds >= _FAIR_TRIAL and self.mean() > _BEYOND_DOUBT * self.error()
+        return self.worlds >= _MIN_WORLDS and self.mean() > _CLEAR_STANDARD_ERRORS * self.error()
 
 
 class _Race:
-    """Every runner meets the same worlds and the same luck, so that most noise cancels."""
+    """Tries every action on the same worlds and random numbers, so that most noise cancels."""
 
     def __init__(
         self,
@@ -127,7 +127,7 @@ class _Race:
         return len(self._gains) <= 1 and all(gain.clearly_some() for gain in self._gains.values())
 
     def _try_a_world(self) -> None:
-        """If time runs out, a world that only some runners met counts for none."""
+        """Try every action on one new world. If time runs out partway, the world is not counted."""
         world = self._sample(self._rng)
         luck = self._rng.getrandbits(32)
         outcomes = []

@@ -15,7 +15,7 @@ ENTRY_POINT_GROUP = "sobremesa.tactics"
 
 
 class Tactics(ABC):
-    """Know-how for one set-up of one game. A `world` is a sampled state, never the real one."""
+    """A game's strategy for one set-up. A `world` is a sampled state, never the real one."""
 
     horizon: ClassVar[int]
     """How many moves a rollout plays before `prospects` judges it."""
@@ -35,7 +35,7 @@ class Tactics(ABC):
 
     @abstractmethod
     def sampler(self, situation: Situation) -> Callable[[Random], Any]:
-        """A maker of worlds that agree with all that the seat has seen."""
+        """A function that samples worlds which agree with all that the seat has seen."""
 
     @abstractmethod
     def candidates(self, situation: Situation) -> Sequence[Action]:

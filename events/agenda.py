@@ -17,7 +17,7 @@ HORIZON = 2 * SECOND
 
 
 def due_arguments(partition: int, due: Due | None) -> tuple[list[str], int | str]:
-    """The due sets of the wanted lane and of the other, and the time."""
+    """Script arguments: the keys of the due lane's set and the other lane's, and the due time."""
     slow = due is not None and due.lane is Lane.SLOW
     lanes = (Lane.SLOW, Lane.QUICK) if slow else (Lane.QUICK, Lane.SLOW)
     return [keys.due_key(partition, lane) for lane in lanes], due.at if due else ""
@@ -90,7 +90,7 @@ class Agenda:
         return found
 
     def set_by_a_fast_clock(self, partitions: Iterable[int], limit: int) -> list[str]:
-        """Up to `limit` streams from each partition whose place was set at a time yet to come."""
+        """Up to `limit` streams from each partition that a clock in the future has scheduled."""
         batch = self._redis.pipeline(transaction=False)
         for partition in partitions:
             key = keys.set_at_key(partition)
@@ -99,6 +99,6 @@ class Agenda:
 
 
 def _due(at: float, lane: Lane, owner: bytes | None) -> Due:
-    """A place that an earlier release set has no owner."""
+    """Work that an earlier release scheduled has no owner."""
     text = owner.decode() if owner else "1"
     return Due(int(at), lane, text[1:], text[0] == "1")

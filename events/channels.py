@@ -53,7 +53,7 @@ def _listen(
     with client.pubsub() as subscription:
         subscription.subscribe(*channels)
         unanswered = 0
-        # A server that has vanished sends no goodbye, so silence is tested with pings.
+        # A server can die without closing the connection, so ping it when it is quiet.
         while not stop.is_set() and unanswered < 4:
             if getattr(subscription.connection, "is_left_behind", False):
                 return

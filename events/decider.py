@@ -14,7 +14,7 @@ S = TypeVar("S")
 
 
 class Lane(StrEnum):
-    """The queues. Long thinking has its own, so that it holds up nothing else."""
+    """The job queues. Slow bot searches have their own, so that they delay nothing else."""
 
     QUICK = "quick"
     SLOW = "slow"
@@ -26,7 +26,7 @@ class Due(Struct, frozen=True):
     at: int
     lane: Lane = Lane.QUICK
     owner: str = ""
-    """Whose share of the workers it uses: a player's id, or a stream whose creator's it is."""
+    """Whose share of the workers it uses: a player's id, or a stream, meaning its creator."""
     awaited: bool = True
     """Whether a person at a table waits for it. Such work goes first."""
 

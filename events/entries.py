@@ -53,7 +53,7 @@ def canonical(data: object) -> bytes:
 
 
 def format_of(entry: Entry) -> int:
-    """The format that an opening entry pins, if this release reads it, and else today's."""
+    """The format that an opening entry names if this release reads it, or else the current one."""
     format = entry.opening.format if entry.opening else FORMAT
     return format if 1 <= format <= FORMAT else FORMAT
 
@@ -68,7 +68,7 @@ def body_of(entry: Entry) -> bytes:
 
 
 def chain(secret: bytes, previous: str, body: bytes) -> str:
-    """An entry's hash. Were it unkeyed, a player could try each hidden card against it."""
+    """An entry's hash. It is keyed, or a player could test guesses at hidden cards against it."""
     return hmac.digest(secret, bytes.fromhex(previous) + body, "sha256").hex()
 
 

@@ -16,12 +16,12 @@ from redis.connection import AbstractConnection
 
 @dataclass
 class Doubts:
-    """When any connection of a pool last had bad news, which holds for the others too."""
+    """When a connection last found the server replaced or silent. The whole pool shares this."""
 
     replaced_at: float = -math.inf
-    """The server was found not to be the primary."""
+    """When the server was last found not to be the primary."""
     unanswered_at: float = -math.inf
-    """It was silent. If it has vanished, each idle connection would cost its caller a timeout."""
+    """When it last timed out. Older connections are reopened, or each could time out in turn."""
 
 
 class Following(AbstractConnection):
@@ -55,13 +55,13 @@ class Following(AbstractConnection):
             raise
 
     def _opened(self, _: object) -> None:
-        """The address may lead to the old primary for a while yet, whose data is stale."""
+        """After a failover, refuse a replica: the address may still lead to the old primary."""
         self._opened_at = time.monotonic()
         if self._doubts.replaced_at > -math.inf and self._role() == b"replica":
             raise self._leave()
 
     def _role(self) -> bytes | None:
-        """By HELLO, since an ACL can deny ROLE and INFO."""
+        """Ask the server's role with HELLO, since an ACL can deny ROLE and INFO."""
         self.send_command("HELLO")
         try:
             hello = self.read_response()
@@ -71,7 +71,7 @@ class Following(AbstractConnection):
         return role
 
     def _leave(self) -> exceptions.ConnectionError:
-        """As a broken connection, so that the command is tried once more on a new one."""
+        """Disconnect, and return the error that makes redis-py retry on a new connection."""
         self.disconnect()
         return exceptions.ConnectionError("the server is a replica, and takes no writes")
 

@@ -12,7 +12,7 @@ APPENDED = f"{PREFIX}:appended"
 FED = f"{PREFIX}:fed"
 """Carries the name of a stream that has just joined a feed."""
 DUE_SOON = f"{PREFIX}:due"
-"""Carries the name of a stream whose work will not wait for the dispatcher's next round."""
+"""Carries the name of a stream that falls due before the dispatcher's next round."""
 
 ANY_STREAM = f"{PREFIX}:{{*}}:log:*"
 

@@ -31,12 +31,12 @@ REQUESTS_KEPT = 1000
 class RulesMissing(DamagedStream):
     """The log is whole, but the rules that it pins are not installed.
 
-    It is a `DamagedStream`, so that all which passes over one of those passes over this too.
+    It is a `DamagedStream`, so code that skips a damaged stream skips this one too.
     """
 
 
 class Stored(Struct, frozen=True):
-    """An entry as a store holds it: an opening entry has the stream's secret beside it."""
+    """An entry as it is stored. A stream's first entry has the stream's secret beside it."""
 
     entry: Entry
     secret: bytes | None = None
@@ -79,7 +79,7 @@ def advance(decider: Decider[S], id: str, before: Moment[S] | None, stored: Stor
     except RulesMissing as error:
         raise type(error)(f"{decider.kind}:{id}: {error}") from None
     except Exception as error:
-        # The error's own words may quote a hidden card, so only its type goes into the message.
+        # The error's text may quote a hidden card, so only its type goes into the message.
         cause = f"version {entry.version} cannot be applied ({type(error).__name__})"
         raise DamagedStream(f"{decider.kind}:{id}: {cause}") from error
     return Moment(id, after, entry, at, secret, follows, requests)
@@ -123,7 +123,7 @@ def propose(
         opening = Opening(format, f"{decider.kind}:{id}", commitment_to(secret))
     state, version = (before.state, before.version + 1) if before else (None, 1)
     if before and not decider.sets_clock_back(command):
-        at = max(at, before.at)  # Machines' clocks differ a little, and a log must not show it.
+        at = max(at, before.at)  # Clocks differ a little, but a log's time must not go back.
     events = decider.decide(state, command, Context(id, secret, version, at, by))
     if events is None:
         return None

@@ -19,7 +19,7 @@ _SCRIPTING = ("evalsha sha 0", "script load text", "script exists sha")
 
 @dataclass(frozen=True)
 class Needs:
-    """Each key or channel stands for a family of them."""
+    """The permissions of one Redis user. Each key or channel is an example of a pattern."""
 
     commands: Sequence[str]
     on_keys: Sequence[str]
@@ -73,7 +73,7 @@ def words_of(command: str, target: str) -> list[str]:
 def _lacking(
     server: Redis, commands: Sequence[str], targets: Sequence[str], mark: str
 ) -> list[str]:
-    """Redis does not say why it denies. A target on which all is denied is taken for the cause."""
+    """Redis does not say why it denies. If all is denied on a key or channel, blame that."""
     trials = [(command, target) for command in commands for target in targets]
     asked = msgspec.json.encode([words_of(*trial) for trial in trials])
     answers = script(server, "events", "permitted")([], [asked])

@@ -1,4 +1,4 @@
-"""The ways to say no. A refusal's class gives its stable code, and its docstring its title."""
+"""The errors that refuse a request. The class name gives the code, and the docstring the title."""
 
 import re
 

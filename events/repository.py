@@ -29,11 +29,11 @@ _UNKNOWN = (None, 0.0)
 
 
 class Contended(Exception):
-    """Other writers got ahead on every try."""
+    """Every attempt to append lost a race with another writer."""
 
 
 class Repository(Generic[S]):
-    """The streams of one kind. What it remembers is a shortcut, which Redis always checks."""
+    """The streams of one kind. It caches their states, and Redis checks each append's version."""
 
     def __init__(self, log: Log, decider: Decider[S], remember: int = REMEMBERED) -> None:
         self.log = log
@@ -43,10 +43,10 @@ class Repository(Generic[S]):
         self._known: OrderedDict[str, tuple[Moment[S], float]] = OrderedDict()
         """Each stream's newest moment, and when Redis last confirmed it, the stalest first.
 
-        For a stream in doubt it is minus the time of the doubt, which no earlier read may lift.
+        After `doubt`, the time is that call's, negated, so that an older read cannot confirm it.
         """
         self.changes = 0
-        """It rises whenever a stream that was remembered is found, or said, to have changed."""
+        """Counts the times that a cached stream was found, or reported, to have changed."""
         self._lock = threading.Lock()
         self._turns = [threading.Lock() for _ in range(1024)]
 
@@ -183,7 +183,7 @@ class Repository(Generic[S]):
 
     @contextmanager
     def _turn(self, id: str) -> Iterator[None]:
-        """While Redis stalls, the turn does not come, and each goes on alone to its own timeout."""
+        """Lock a stream's reads. If Redis stalls, go on unlocked, so that waits do not add up."""
         lock = self._turns[hash(id) % len(self._turns)]
         held = lock.acquire(timeout=_TURN_SECONDS)
         try:

@@ -24,7 +24,7 @@ class _Trip:
 
 
 class RoundTrips:
-    """The first caller lets the others that are ready have their turn, and then sends for all.
+    """The first caller yields so that others can add commands, then sends them all together.
 
     Nobody waits for an earlier trip, so a stalled Redis costs each caller one timeout. On a
     Cluster each command goes alone, or one failed primary would fail them all.

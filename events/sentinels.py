@@ -52,14 +52,14 @@ class SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
 
 
 class Sentinels(Sentinel):
-    """Asks every sentinel, where redis-py believes the first.
+    """Asks every sentinel, whereas redis-py trusts the first that answers.
 
     A primary that restarts during its own failover looks well to each of them, and a replica
     still confirms its writes, which are then lost. Only the sentinel that leads the failover knows.
     """
 
     _epoch = 0
-    """The last failover that was heard of. A sentinel that is cut off may not know of it."""
+    """The epoch of the newest failover seen. A sentinel that is cut off may report an older one."""
 
     def discover_master(self, service_name: str) -> tuple[str, int]:
         views: list[Any] = []

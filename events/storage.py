@@ -1,4 +1,4 @@
-"""How an entry lies in a Redis stream: its version is the id, and the rest is in fields.
+"""How an entry is kept in a Redis stream: its version is the id, and the rest is in fields.
 
 The body is the entry's canonical JSON as raw DEFLATE with a preset dictionary, which halves a game.
 """

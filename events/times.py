@@ -13,7 +13,7 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
-@lru_cache(maxsize=1024)  # Every listener of a table is sent the same few times.
+@lru_cache(maxsize=1024)  # Cached, since every listener of a table is sent the same few times.
 def rfc3339(at: int) -> str:
     seconds, rest = divmod(at, SECOND)
     return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{rest:03}Z"

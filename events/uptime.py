@@ -28,12 +28,12 @@ class Uptime:
         self._pulse([_PULSE, _OUTAGES], [at, LONGEST_GAP, OUTAGES_KEPT, CLOCK_TOLERANCE])
 
     def last_beat(self) -> int:
-        """The time by the clock of the API that beat last."""
+        """The time of the newest heartbeat, by the clock of the API process that sent it."""
         pulse: Any = self._redis.get(_PULSE)
         return int(pulse or 0)
 
     def note_outage(self, start: int, end: int) -> None:
-        """For an outage that this store's own beats could not see."""
+        """Record an outage that left no gap in this store's heartbeats, as before a restore."""
         self._redis.lpush(_OUTAGES, f"{start} {end}")
 
     def keep_beating(self, stop: threading.Event) -> None:
@@ -44,7 +44,7 @@ class Uptime:
             stop.wait(BEAT / SECOND)
 
     def lost(self, since: int, deadline: int) -> int | None:
-        """The time lost to outages that touched a span. None until the API is seen up after it."""
+        """The outage time that overlaps a span. None until an API heartbeat follows `deadline`."""
         batch = self._redis.pipeline(transaction=False)
         batch.get(_PULSE)
         batch.lrange(_OUTAGES, 0, -1)

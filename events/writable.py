@@ -16,7 +16,7 @@ def require_writable(redis: Redis, key: str, replicas: int = 0) -> None:
     commands = msgspec.json.encode([words_of(command, key) for command in APPENDING])
     script(redis, "events", "probe")([key], [commands])
     if replicas:
-        # A message goes to the replicas and not to the disk, so WAIT has something to wait for.
+        # Publishing is replicated but not written to disk, so it gives WAIT a cheap write.
         batch = primary_of(redis, key).pipeline(transaction=False)
         batch.publish(f"{PREFIX}:probe", b"")
         batch.execute_command("WAIT", replicas, _REPLICAS_MS)

@@ -1,4 +1,4 @@
-"""What a game must provide, and the scratch pad on which it decides a move."""
+"""What a game must provide, and `Play`, through which its rules emit events."""
 
 from abc import ABC, abstractmethod
 from collections import Counter

@@ -73,7 +73,7 @@ def _drop_erased(stores: Stores, generation: Generation) -> None:
     model, results = stores.read_model, scoreboards.RESULTS
     writes = erasures_in(stores, generation)
     while batch := list(islice(writes, BATCH)):
-        # They hold at any position, so they are sent again if a projector has just moved it.
+        # These writes are right at any position, so retry if a projector has just moved it.
         while model.live().name == generation.name:
             position = generation.position(results)
             if model.advance(generation, results, (position, position), batch):

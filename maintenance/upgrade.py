@@ -38,11 +38,11 @@ def upgrade_until_current(stores: Stores, stop: threading.Event) -> None:
 
 
 def try_upgrade(stores: Stores) -> bool:
-    """Whether the read model is current now. If not, something else has to end first."""
+    """Upgrade if possible. False if an older projector or another rebuild must end first."""
     model = stores.read_model
     live = model.live()
     if (found := live.version()) >= VERSION:
-        model.sweep()  # An upgrade may have died between its switch and its own sweep.
+        model.sweep()  # An upgrade may have died before it deleted the old generation.
         return True
     # An earlier release's projector would write to the new generation in its own way.
     if not holders_are_current(stores.redis):

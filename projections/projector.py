@@ -1,4 +1,4 @@
-"""Follow the feeds, and keep the read model up with the streams."""
+"""Read the feeds of changed streams, and keep the read model up to date with them."""
 
 import time
 from collections.abc import Callable, Iterable

@@ -167,12 +167,12 @@ def _current(stores: Stores | None, posting: ResultPosted) -> ResultPosted:
     try:
         moment = stores.tables.read_whole(posting.table) if stores else None
     except DamagedStream:
-        moment, posting = None, replace(posting, private=True)  # For all that anyone can tell.
+        moment, posting = None, replace(posting, private=True)  # Unreadable, so assume private.
     return (posting_of(moment.state) if moment else None) or _placed_again(posting)
 
 
 def _placed_again(posting: ResultPosted) -> ResultPosted:
-    """With no table to read, a posting can be placed only if it has every seat."""
+    """Rank a posting again without its table. Only a rated one has every seat, as that needs."""
     if not posting.rated:
         return posting
     old = posting.placings

@@ -84,7 +84,7 @@ def project(table: Table) -> Projected:
     order = highest_first(table.opened_at)
     writes = [put(SUMMARIES, table.id, summary)]
     if not table.setup.private:
-        # Quick match opens tables of its own, and an empty one is nobody's.
+        # Quick match opens tables with no creator, and one with no players is not listed.
         shown = table.creator or not all(seat.is_open for seat in table.seats)
         for status in Status:
             here = bool(shown and status is table.status)

@@ -23,7 +23,7 @@ _HOUR = 3600
 _REBUILD_IDLE_SECONDS = 120
 _LAST_READER_SECONDS = 10
 _UPGRADE = "upgrade-"
-"""Starts the name of a generation that a projector began by itself."""
+"""The prefix of the name of a generation that a projector began by itself."""
 
 
 class Page(Struct, Generic[T]):
@@ -146,7 +146,7 @@ class ReadModel:
         writes: Sequence[Write],
         owner: str = "",
     ) -> bool:
-        """Store what follows from a span of one stream's versions, if the span is the next."""
+        """Store the writes for a range of a stream's versions, if it is the next range."""
         position = f"{generation.prefix}position:{stream}"
         lease = (partition_of(stream), owner)
         return bool(
@@ -190,7 +190,7 @@ class ReadModel:
             raise RebuildSuperseded("another rebuild has taken over; the live data is unharmed")
 
     def sweep(self) -> None:
-        """Let every generation go that is neither live nor being rebuilt."""
+        """Delete every generation that is neither live nor being rebuilt."""
         servers: list[Any] = primaries(self._redis)
         for server in servers:
             cursor = None

@@ -19,7 +19,7 @@ from stores.inbox import Inbox
 from stores.read_model import ReadModel
 
 PLAYER_MAX_AGE = 5.0
-"""Seconds for which a player is remembered, should word of a change to them go missing."""
+"""Seconds for which a player is cached, in case the message about a change is lost."""
 
 
 class Stores:

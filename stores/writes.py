@@ -22,7 +22,7 @@ def listed(index: str, order: str, id: str, present: bool = True) -> Write:
 
 
 def public(index: str) -> str:
-    """A list's twin for strangers, with nothing of private tables.
+    """The name of a list's public copy, which leaves out private tables.
 
     Filtering the whole list would not do: a page can end at a hidden row, and its cursor names it.
     """

@@ -64,7 +64,7 @@ class Backlog:
         return taken
 
     def _adjust_places(self, held: Counter[tuple[bool, str]]) -> None:
-        """More while the workers empty the queue and work is left over, so that none is idle."""
+        """Double each owner's places if the queue ran empty with work waiting, else halve them."""
         for awaited, places in self._places.items():
             emptied = not any(share[0] is awaited for share in held)
             left_over = any(s[0] is awaited and len(w) > places for s, w in self._work.items())

@@ -17,12 +17,12 @@ BRIEF_SECONDS = 0.06
 """How long `search` thinks, in its turn and on the prompts that its game calls brief."""
 
 _AFTER_SEARCH = 0.025
-"""For the last rollout to end."""
+"""Time allowed for the search's last rollout to end."""
 _AFTER_ANY_BOT = 0.003
 _TO_READ_AN_ENTRY = 0.00006
-"""A bot may read the whole history, or not, as its cards call for."""
+"""Time allowed for each entry, since whether a bot reads the history depends on its cards."""
 _JITTER = 0.003
-"""It drowns what is left, such as that a processor wakes faster from a shorter sleep."""
+"""A random delay that hides small differences, such as waking faster from a shorter sleep."""
 
 
 class Timing(Struct, frozen=True):

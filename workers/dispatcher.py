@@ -12,7 +12,7 @@ from workers.backlog import Backlog
 from workers.queues import Queues
 
 QUEUE_ROOM = 256
-"""Beyond this many jobs a queue gets no more: the agenda is the real backlog."""
+"""The most jobs in a queue. Further work waits on the agenda."""
 ROUND = SECOND
 """How often the whole agenda is read, whatever was announced."""
 
@@ -84,7 +84,7 @@ class Dispatcher:
 
     def _hand_out(self, lane: Lane, backlog: Backlog, at: int) -> None:
         contents = self._queues.contents(lane)
-        # A job that another dispatcher queued counts against nobody here.
+        # A job that another dispatcher queued is not counted against any owner here.
         queued = {
             stream: self._sent[stream][0] if stream in self._sent else Due(at, lane, stream)
             for streams in contents.values()

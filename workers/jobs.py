@@ -45,12 +45,12 @@ _log = structlog.get_logger()
 
 def look(worker: WorkerContext, stream: str, lane: Lane) -> None:
     """Whatever goes wrong, the stream stays on the agenda, so it is looked at again."""
-    with _surviving(worker, stream):
+    with _catching_errors(worker, stream):
         _take_steps(worker, stream, lane)
 
 
 @contextmanager
-def _surviving(worker: WorkerContext, stream: str) -> Iterator[None]:
+def _catching_errors(worker: WorkerContext, stream: str) -> Iterator[None]:
     try:
         yield
     except UNAVAILABLE as error:
@@ -96,7 +96,7 @@ def _take_steps(worker: WorkerContext, stream: str, lane: Lane) -> None:
 
 
 def _set_clock_back(tables: Repository[Table], moment: Moment[Table]) -> Moment[Table]:
-    """Or the table's bots and deadlines would wait until the time of its last entry came."""
+    """Undo a time in the future, or the table's bots and deadlines would wait until it came."""
     after = tables.execute(moment.id, SetClockBack())
     if after.at < moment.at:
         CLOCKS_SET_BACK.inc()
@@ -130,7 +130,7 @@ def _hold_back(
     tables = worker.stores.tables
 
     def play() -> None:
-        with _surviving(worker, tables.stream(moment.id)):
+        with _catching_errors(worker, tables.stream(moment.id)):
             _execute(tables, moment, move, hold=False)
 
     wait = taken_up + timing.answer - time.monotonic()

@@ -20,7 +20,7 @@ from workers.dispatcher import ROUND, Dispatcher
 from workers.queues import Queues
 
 GATHER_SECONDS = (0.05, 0.25)
-"""The least and the most pause between rounds, in which a busy table's moves become one change."""
+"""The shortest and longest pause between rounds. A pause batches a busy table's moves."""
 REST = 15
 """Within those bounds, a pause is this many times the round before it."""
 

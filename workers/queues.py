@@ -25,7 +25,7 @@ def run_job(stream: str, lane: str) -> None:
 
 
 class Priority(StrEnum):
-    """A worker tries the queues in this order, but for `rq_worker.REVERSE_EVERY`."""
+    """A worker tries the queues in this order, except as `rq_worker.REVERSE_EVERY` says."""
 
     FIRST = ""
     """A person waits for it, and its owner has nothing else waiting."""

@@ -32,7 +32,7 @@ OVERRUN_SECONDS = 2.0
 
 BOT_FAULTS = Counter("sobremesa_bot_faults", "Bot moves replaced by the safe action.", ["bot"])
 for _bot in BOTS:
-    BOT_FAULTS.labels(_bot)  # An alert on an increase misses a series that starts at 1.
+    BOT_FAULTS.labels(_bot)  # Start at 0, or an alert on an increase misses the first fault.
 _log = structlog.get_logger()
 
 

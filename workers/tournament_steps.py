@@ -92,7 +92,7 @@ def _needs_a_look(table: RoundTable, last: Entry | None) -> bool:
 
 
 def _outcome(stores: Stores, tournament: Tournament, table: RoundTable) -> Outcome | None:
-    moment = _open(stores, tournament, table)  # In case a failover has lost it.
+    moment = _open(stores, tournament, table)  # Opens the table again if a failover lost it.
     if table.ended:
         moment = stores.tables.execute(table.id, EndTable(void=table.voided))
     return outcome_of(moment) if moment.state.is_over else None

@@ -31,7 +31,7 @@ def goals_of(state: State, seat: int) -> Goals:
 
 @lru_cache(maxsize=1 << 14)
 def outlook(types: str, goals: Goals) -> float:
-    """Roughly, the points that a hand of these types is on its way to."""
+    """Roughly the points that a hand with these card types can expect to score."""
     hopes = [points * _nearness(types, needs) for needs, points in goals]
     return max(hopes, default=0.0) + _FALLBACK * sum(hopes)
 
@@ -48,7 +48,7 @@ def after_losing(types: str, goals: Goals) -> dict[str, float]:
 
 
 def flavour(card: Card, values: str) -> float:
-    """What a card's value adds to tricks, beside a hand with these values."""
+    """How much a card's number improves the tricks of a hand with these numbers."""
     return _PER_MATCH * values.count(card[1]) + _PER_PIP * int(card[1])
 
 

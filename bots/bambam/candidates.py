@@ -23,9 +23,11 @@ def candidates(state: State, legal: Sequence[Action]) -> list[Action]:
             pass
         case "turn" | "collect":
             found += _picks(state, seat)
-            found += [a for a in legal if not isinstance(a, Collect) and _apt(state, seat, a)]
+            found += [
+                a for a in legal if not isinstance(a, Collect) and _worth_searching(state, seat, a)
+            ]
         case "end_turn":
-            found += [a for a in legal if _apt(state, seat, a)]
+            found += [a for a in legal if _worth_searching(state, seat, a)]
         case "discard":
             found += _discards(state, seat)
         case "dish" | "challenge":
@@ -57,14 +59,14 @@ def _one_of_each_type(cards: Iterable[Card]) -> list[Card]:
 
 
 def _dishes(state: State, seat: int) -> list[Action]:
-    """The best dish for each number of items spent, and the worst, which saves good cards."""
+    """For each number of items spent, the best dish and the worst, which saves good cards."""
     options = sorted(whole_dishes(state, seat), key=grade)
     best = {items_in(dish): dish for dish in options}
     thrifty = [dish for dish in options if items_in(dish) == min(best)][:1]
     return [serving(state, seat, dish) for dish in (*best.values(), *thrifty)]
 
 
-def _apt(state: State, seat: int, action: Action) -> bool:
+def _worth_searching(state: State, seat: int, action: Action) -> bool:
     """Leave out thefts from all but the leader, and items that are better used before picking."""
     if not isinstance(action, UseItem):
         return True

@@ -86,7 +86,7 @@ def _discard(state: State, seat: int) -> Action:
 
 
 def _item_worth_using(state: State, seat: int) -> Action | None:
-    """Most items are best kept for their points. These two bring in more."""
+    """Most items are best kept for their points. Use only the two that gain more than that."""
     items = state.items[seat]
     if "tote_bag" in items:
         victims = [other for other in state.clockwise(seat)[1:] if state.items[other]]
@@ -99,7 +99,7 @@ def _item_worth_using(state: State, seat: int) -> Action | None:
 
 
 def _cctv(state: State, seat: int) -> Action:
-    """A CCTV costs as much as the stolen item, but the thief gets nothing. A card costs less."""
+    """Spend a CCTV to save an item, since the thief then gets nothing. A card is not worth it."""
     robbed_of_item = state.theft is not None and state.theft.item == "tote_bag"
     return UseItem("cctv") if robbed_of_item and "cctv" in state.items[seat] else PASS
 

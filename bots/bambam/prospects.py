@@ -1,4 +1,4 @@
-"""How likely a seat is to win a world."""
+"""How likely a seat is to win from a sampled state."""
 
 import math
 
@@ -12,7 +12,7 @@ _PER_CARD = 0.33
 _PER_REPEATED_VALUE = 0.25
 _PER_PIP = 0.04
 _NEXT_TO_PLAY = 2.3
-_BEYOND_ITS_POINTS = {
+_ITEM_BONUS = {
     "tote_bag": 1.2,
     "gift_card": 0.9,
     "cloche": 0.7,
@@ -20,9 +20,9 @@ _BEYOND_ITS_POINTS = {
     "ingredients": 0.5,
     **dict.fromkeys(LUXURIES, 0.5),
 }
-_DOUBT_PER_RECIPE_TO_GO = 0.7
-_LEAST_DOUBT = 1.8
-# The margin counts beside the win, so that a few rollouts can part actions that all win or lose.
+_SPREAD_PER_RECIPE_TO_GO = 0.7
+_LEAST_SPREAD = 1.8
+# The score margin counts too, so that a few rollouts can rank actions that all win or lose.
 _MARGIN_SHARE = 0.5
 
 
@@ -32,21 +32,21 @@ def prospects(world: State, seat: int) -> float:
         standings = [(world.score(other), len(world.claimed[other])) for other in seats]
         best = max(standings)
         won = (standings[seat] == best) / standings.count(best)
-        margin = _share([points for points, _ in standings], seat, 2 * _LEAST_DOUBT)
+        margin = _share([points for points, _ in standings], seat, 2 * _LEAST_SPREAD)
         return (1 - _MARGIN_SHARE) * won + _MARGIN_SHARE * margin
     to_go = RECIPES_TO_END - max(map(len, world.claimed))
     strengths = [_strength(world, other) for other in seats]
-    return _share(strengths, seat, _LEAST_DOUBT + _DOUBT_PER_RECIPE_TO_GO * to_go)
+    return _share(strengths, seat, _LEAST_SPREAD + _SPREAD_PER_RECIPE_TO_GO * to_go)
 
 
-def _share(strengths: list[float], seat: int, doubt: float) -> float:
+def _share(strengths: list[float], seat: int, spread: float) -> float:
     best = max(strengths)
-    odds = [math.exp((strength - best) / doubt) for strength in strengths]
+    odds = [math.exp((strength - best) / spread) for strength in strengths]
     return odds[seat] / sum(odds)
 
 
 def _strength(world: State, seat: int) -> float:
-    """The seat's score, and the points that its cards and its place in the round promise."""
+    """The seat's score, plus the points expected from its cards and its place in turn order."""
     seats = len(world.hands)
     types, values = types_and_values(world.hands[seat])
     # The more rivals there are, the likelier one of them takes the recipe first.
@@ -57,6 +57,6 @@ def _strength(world: State, seat: int) -> float:
         + _PER_CARD * len(types)
         + _PER_REPEATED_VALUE * (len(values) - len(set(values)))
         + _PER_PIP * (sum(map(int, values)) - 3.5 * len(values))
-        + sum([_BEYOND_ITS_POINTS.get(item, 0.0) for item in world.items[seat]])
+        + sum([_ITEM_BONUS.get(item, 0.0) for item in world.items[seat]])
         - _NEXT_TO_PLAY * ((seat - world.active) % seats) / seats
     )

@@ -11,7 +11,7 @@ from games.shapes import Event
 
 
 class Recollection:
-    """One way in which the history may have gone. Following it may raise `Contradiction`."""
+    """One guess at the unseen moves in a history. Replaying it may raise `Contradiction`."""
 
     def __init__(self, boxed: State, rng: Random) -> None:
         seats = len(boxed.hands)
@@ -23,7 +23,7 @@ class Recollection:
         self._initiator = 0
 
     def outline(self, history: Sequence[Event], seen: State) -> State:
-        """The seat's outline, with all that it can remember put in."""
+        """The seat's outline, with every hidden card that it can remember filled in."""
         for event in history:
             self._follow(event)
         outline = seen.copy()
@@ -71,7 +71,7 @@ class Recollection:
             case cooking.Claimed(_, recipe) if recipe not in self._shown_recipes:
                 recipes.take(self._initiator, recipe)
             case cooking.Served(seat, dish) if dish:
-                # Turtul's look shows cards that stay in their hand, for good if it is cloched.
+                # Turtul sees the dish, so its cards are known to be in the cook's hand.
                 for food in [self._trail_of(food).take(seat, food) for food in dish]:
                     self._trail_of(food).give(seat, food)
             case cooking.DishSpoiled(seat, dish):

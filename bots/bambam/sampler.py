@@ -1,4 +1,4 @@
-"""Worlds that agree with everything a seat has seen."""
+"""Sample whole states (worlds) that agree with everything a seat has seen."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _ATTEMPTS = 100
 
 
 class Sampler:
-    """Deals the unseen cards afresh on each call, into one of a few recollections."""
+    """Each call picks one of a few `Recollection`s, and deals the cards that it leaves unknown."""
 
     def __init__(self, boxed: State, seen: State, history: Sequence[Event]) -> None:
         self._boxed = boxed
@@ -43,7 +43,7 @@ class Sampler:
         return filled(rng.choice(self._outlines), chance, best_dish)
 
     def _from_the_view_alone(self) -> State:
-        """For a history with too many unseen moves to guess: forget it, and count the cards."""
+        """Ignore a history with too many unseen moves to guess, and use only the cards in view."""
         outline, boxed = self._seen.copy(), self._boxed
         stove = outline.cooking
         private = [list(recipes) for recipes in outline.private_recipes]
@@ -73,7 +73,7 @@ def _put(dish: Iterable[str], zone: list[Any], kind: Sequence[str]) -> None:
 
 
 def _heap(cards: Iterable[Any], face_up: Iterable[Any], zones: list[list[Any]]) -> None:
-    """Make the zones' unseen places stand for every card that is not accounted for."""
+    """Point the zones' unseen places at one pool of all the cards that are not accounted for."""
     heap = Unseen((Counter(cards) - Counter(chain(face_up, *zones))).elements())
     for zone in zones:
         zone[:] = [heap if type(card) is Unseen else card for card in zone]

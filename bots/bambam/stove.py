@@ -51,7 +51,7 @@ def challenge(state: State, seat: int) -> Action:
     consolation += ITEM_POINTS if state.item_deck or state.used_items else 0
     spent = items_in(dish)
     cost = ITEM_POINTS * spent + card * (len(dish) - spent)
-    gain = chance * _swing(state) + (1 - chance) * consolation
+    gain = chance * _worth_of_winning(state) + (1 - chance) * consolation
     return serving(state, seat, dish) if gain > cost or seat in cooking.dishes else PASS
 
 
@@ -62,7 +62,11 @@ def cloche(state: State, seat: int) -> Action:
         return PASS
     risk = 1 - _chance(state, seat, grade(dishes[seat]))
     rival = next(cook for cook in dishes if cook != seat)
-    return UseItem("cloche", rival) if risk * (_swing(state) - ITEM_POINTS) > ITEM_POINTS else PASS
+    return (
+        UseItem("cloche", rival)
+        if risk * (_worth_of_winning(state) - ITEM_POINTS) > ITEM_POINTS
+        else PASS
+    )
 
 
 def condiment(state: State, seat: int) -> Action:
@@ -71,7 +75,7 @@ def condiment(state: State, seat: int) -> Action:
     added = cooking.condiments.count(seat)
     for more in range(held + 1 if held else 0):
         if _chance(state, seat, grade(cooking.dishes[seat], added + more)):
-            pays = 0 < ITEM_POINTS * more < _swing(state) - ITEM_POINTS
+            pays = 0 < ITEM_POINTS * more < _worth_of_winning(state) - ITEM_POINTS
             return UseItem("condiment") if pays else PASS
     return PASS
 
@@ -92,8 +96,8 @@ def place_guguk(state: State, seat: int) -> Action:
     )
 
 
-def _swing(state: State) -> float:
-    """The recipe's worth to its winner, and a share for keeping it from a rival."""
+def _worth_of_winning(state: State) -> float:
+    """What winning the recipe is worth: its points, plus a share for denying them to a rival."""
     return worth(state, state.stove().recipe) * (1 + 0.7 / (len(state.hands) - 1))
 
 

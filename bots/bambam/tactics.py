@@ -1,4 +1,4 @@
-"""Bambam's know-how, behind the interface that the bots use."""
+"""The `Tactics` that the bots use to play Bambam."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -39,7 +39,7 @@ class BambamTactics(Tactics):
         return greedy_action(world)
 
     def far_enough(self, start: State, world: State, moves: int) -> bool:
-        """Through the active seat's next turn, and to the end once that is in sight."""
+        """Stop after the active seat's next turn, or play to the end if the end is near."""
         next_round_played = world.turn > start.turn + len(world.hands)
         return (next_round_played and not world.ending) or moves >= self.horizon
 

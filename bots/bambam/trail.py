@@ -1,4 +1,4 @@
-"""Where the cards of one kind may be, for somebody who saw only some of them move."""
+"""Track where the cards of one kind may be, for a seat that saw only some of them move."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -33,7 +33,7 @@ class _Guess(Struct):
 
 
 class Trail:
-    """Each shuffle makes a heap of its own, since its cards were face up before it."""
+    """Tracks one deck. The discards are public, so each shuffle adds a pool of known cards."""
 
     def __init__(self, cards: Iterable[Any], seats: int, rng: Random) -> None:
         self.discards = list(cards)

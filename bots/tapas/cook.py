@@ -11,7 +11,7 @@ from games.tapas.state import State
 WORTH_A_TURN = 0.04
 """The least gain that beats drawing fresh cards."""
 LEADER_FOCUS = 0.6
-"""What is left of an opponent's loss for each customer that it is behind the best of them."""
+"""A harm to an opponent is multiplied by this for each customer that it trails the best one."""
 _ROUNDING = 1e-9
 
 
@@ -55,7 +55,7 @@ class Cook:
         for tapa in tapas:
             if tapa in menu.dishes and menu.takers(tapa, state.row):
                 return self._serve(state, tapa)
-        bar = WORTH_A_TURN if gain > WORTH_A_TURN else _lowered_bar(market, state)
+        bar = WORTH_A_TURN if gain > WORTH_A_TURN else _least_useful_gain(market, state)
         if move := _best_move(market, tapas, to_beat=max(gain, bar) / DELAY):
             return move
         if gain > bar:
@@ -63,7 +63,7 @@ class Cook:
         return Discard(hand) if hand else self._game.legal_actions(state)[0]
 
     def _serve(self, state: State, tapa: Tapa) -> Serve:
-        """To the customer whose leaving costs opponents most, and the seat's other tapas least."""
+        """Serve the customer whose leaving costs opponents most, and the seat's own tapas least."""
 
         def lead_without(customer: int) -> float:
             row = tuple(other for other in state.row if other != customer)
@@ -76,8 +76,8 @@ class Cook:
         return Serve(tapa, max(takers, key=lead_without) if len(takers) > 1 else takers[0])
 
 
-def _lowered_bar(market: Market, state: State) -> float:
-    """Small gains will do when fresh cards promise no more, or when they have not been coming."""
+def _least_useful_gain(market: Market, state: State) -> float:
+    """The least gain worth a turn. It falls if a redraw promises little, or play has stalled."""
     hope = HAND_SIZE * market.fresh_card_gain(state.tapas[state.turn])
     return max(min(hope, WORTH_A_TURN * (1 - drought(state))), _ROUNDING)
 

@@ -13,7 +13,7 @@ from games.tapas.state import State
 
 
 class Signs(NamedTuple):
-    """What tells of a seat's future customers. `now` is for the row, `later` for the deck."""
+    """The features that predict a seat's customers. `now` is for the row, `later` for the deck."""
 
     tapas: float
     tapas_squared: float
@@ -77,7 +77,7 @@ LATE = Signs(
 )
 
 _NOBODY = 0.1
-"""The chance set against the seats' own, that a customer waits for tapas not yet begun."""
+"""The weight, beside each seat's, of a customer going to a tapa that nobody has begun."""
 
 
 class Forecast:
@@ -99,7 +99,7 @@ class Forecast:
             served + early * sum(map(mul, EARLY, signs)) + (1 - early) * sum(map(mul, LATE, signs))
             for served, signs in zip(points, self.signs(world), strict=True)
         ]
-        # The more customers are left, the less a lead says.
+        # The more customers are left, the less a lead predicts the winner.
         doubt = 0.3 + 0.2 * math.sqrt(len(world.row) + len(world.customer_deck))
         return 1 / sum([math.exp((total - totals[seat]) / doubt) for total in totals])
 

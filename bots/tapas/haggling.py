@@ -57,7 +57,7 @@ def offer(market: Market, state: State) -> Action:
 
 
 def answer(market: Market, state: State) -> Action:
-    """Cards that leave the partner better off, and the wished one if it can spare that."""
+    """Offer cards that leave the seat better off, with the wished card if it can be spared."""
     trade = state.open_trade()
     envy = ENVY / (len(state.hands) - 1)
     gains = {

@@ -13,7 +13,7 @@ from games.tapas.trade_events import TradeAnswered, TradeMade, TradeOffered
 
 
 class Packet(Struct):
-    """A run of the deck in an unknown order, and those of its cards that are certain."""
+    """A stretch of the deck in an unknown order, and the cards that are known to be in it."""
 
     size: int
     cards: list[str]

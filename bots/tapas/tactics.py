@@ -1,4 +1,4 @@
-"""The tapas game's know-how, as the bots ask for it."""
+"""The `Tactics` that the bots use to play the tapas game."""
 
 from collections.abc import Callable, Sequence
 from random import Random

@@ -14,21 +14,21 @@ LUCKY_CARD = 0.1
 LATER = 0.9
 """What a dish that suits every customer is worth, while nobody in the row wants it."""
 DELAY = 0.9
-"""What is left of a gain that needs one more turn."""
+"""The discount factor for a gain that needs one more turn."""
 PATIENCE = 3.0
-"""How many fresh cards a seat sees, on average, before a tapa's chance has gone."""
+"""How many new cards a seat draws, on average, before it is too late to finish a tapa."""
 CROWDING = 0.9
-"""What is left of the gain from starting a tapa, for each one that the seat already has."""
+"""The discount factor for starting a tapa, applied once for each that the seat already has."""
 DRY_ROUNDS = 6
 
 
 def drought(state: State) -> float:
-    """How long nobody has been served. From 1 on, all that counts is to get the row moving."""
+    """How long nobody has been served. From 1 up, the bot cares only about serving someone."""
     return state.idle_turns / (DRY_ROUNDS * len(state.hands))
 
 
 class Quote:
-    """One tapa in one market: its price if served, its worth, and the same for what it can be."""
+    """A tapa's value if served now (`price`), if kept (`worth`), and with each card added."""
 
     __slots__ = ("grown", "price", "worth")
 
@@ -65,7 +65,7 @@ class Market(dict[Tapa, Quote]):
         return quote
 
     def _waiting(self, grown: dict[str, Quote]) -> float:
-        """The worth of waiting for a topping, taking only those that beat waiting on."""
+        """The expected worth of waiting for a topping, skipping those worse than waiting longer."""
         total, weight = 0.0, 1.0
         for worth, card in sorted([(DELAY * q.worth, c) for c, q in grown.items()], reverse=True):
             if worth * weight > total:
@@ -127,7 +127,7 @@ class Markets:
         return self._for_demand(tuple(not some.isdisjoint(row) for some in eaters), more_to_come)
 
     def _to_come(self, customers: frozenset[int]) -> Market:
-        """The market in which a dish fetches the share of those customers who can eat it."""
+        """The market for future customers: a dish's price is the share of them who can eat it."""
         prices = {
             dish: len(eaters & customers) / (len(customers) + 1)
             for dish, eaters in self._menu.eaters.items()

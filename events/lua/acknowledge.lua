@@ -1,4 +1,4 @@
--- Take a stream off its feed, or send it to the back if it has grown since it was read.
+-- Take a stream off its feed, or move it to the end of the feed if it has grown since it was read.
 --
 -- KEYS  the stream, its feed
 -- ARGV  the stream's name, the id of its last entry as read ("" to drop it anyway),

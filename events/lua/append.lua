@@ -11,7 +11,7 @@ local stream, feed, due, other_due, owners, set_at = unpack(KEYS)
 local name, version, previous, now, entry_at, due_at, owner = unpack(ARGV, 1, 7)
 local id, hash, opens = version .. '-0', ARGV[9], ARGV[13] ~= nil
 
--- The hash, not the version: after a failover, a writer may hold an entry that Redis lost.
+-- Compare hashes, not versions: after a failover, a writer may hold an entry that Redis lost.
 local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
 if (last and last[2][2] or '') ~= previous then
   local rival = redis.call('XRANGE', stream, id, id)[1]

@@ -34,7 +34,7 @@ _EXPECTED = {
     "cctv": "only a CCTV answers a theft: use one or pass",
     "place_guguk": "you took Mr Guguk, so place the next one",
 }
-_MOMENTS = {
+_WHEN_USABLE = {
     "cctv": "when you are being robbed",
     "cloche": "after the challenges of a cooking, before the reveal",
     "condiment": "after the reveal of a contested cooking",
@@ -112,8 +112,8 @@ def _broken_rule(state: State, seat: int, kind: str, action: Action) -> str:
 
 def _misuse(state: State, kind: str, use: UseItem) -> str:
     name = title(use.item)
-    if use.item in _MOMENTS and use.item != kind:
-        return f"{name} can be used only {_MOMENTS[use.item]}"
+    if use.item in _WHEN_USABLE and use.item != kind:
+        return f"{name} can be used only {_WHEN_USABLE[use.item]}"
     match use.item:
         case "tongs":
             return "the target of Tongs must be another seat that holds an ingredient card"

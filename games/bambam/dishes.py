@@ -8,7 +8,7 @@ from games.bambam.cards import ANY_TYPE, FOOD_ITEMS, TYPE_OF, Card, Dish
 
 
 def larder(hand: Sequence[Card], items: Sequence[str]) -> str:
-    """The types of a seat's food, a letter a card. That is all that a recipe asks about."""
+    """The types of a seat's food, one letter for each card. A recipe depends on nothing else."""
     types = "".join(hand)[::2]
     for item in items:
         if item in FOOD_ITEMS:

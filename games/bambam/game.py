@@ -1,4 +1,4 @@
-"""Bambam behind the protocol that every game shares."""
+"""Bambam's implementation of the `Game` protocol."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -62,9 +62,9 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
             RecipeView(index, card.name, card.ingredients, card.points, card.losers_draw)
             for index, card in enumerate(cards.recipes)
         )
-        self._boxed = self._in_the_box()
+        self._initial = self._state_before_set_up()
 
-    def _in_the_box(self) -> State:
+    def _state_before_set_up(self) -> State:
         """Cards start as discards, so that the first shuffle is like every other."""
         cards, modules, seats = self.cards, self._modules, range(self.seats)
         cast = [name for name in CHARACTERS if name != "mr_fox" or "guguk" in modules]
@@ -95,7 +95,7 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
         )
 
     def new_state(self) -> State:
-        return self._boxed.copy()
+        return self._initial.copy()
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -21,7 +21,7 @@ TRICKS: tuple[Trick, ...] = get_args(Trick)
 NONE, ONE_PAIR, TWO_PAIR, THREE, FULL_HOUSE, FOUR, FIVE, STRAIGHT = range(len(TRICKS))
 
 Grade: TypeAlias = tuple[int, ...]
-"""The trick's place in `TRICKS`, then the numbers that part equal tricks. Higher is better."""
+"""The trick's place in `TRICKS`, then the numbers that break ties. Higher is better."""
 
 _SHORTEST_STRAIGHT = 4
 _CONDIMENT_VALUES = (5, 6)

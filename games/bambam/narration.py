@@ -86,7 +86,7 @@ def describe_action(
 
 
 def describe_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeCard]) -> str:
-    if deed := _deed(event, names, recipes):
+    if deed := _seat_event(event, names, recipes):
         return f"{names[deed[0]]} {deed[1]}."
     match event:
         case supply.IngredientsShuffled():
@@ -119,7 +119,7 @@ def describe_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeC
     raise ValueError(f"{event} is not an event of this game")
 
 
-def _deed(
+def _seat_event(
     event: Event, names: Sequence[str], recipes: Sequence[RecipeCard]
 ) -> tuple[int, str] | None:
     """The seat and what it did, for the events that are one seat's doing."""

@@ -1,4 +1,4 @@
-"""Dealing hidden cards again, so that everything in plain sight still holds."""
+"""Deal the hidden cards again, leaving all that a viewer can see unchanged."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -17,7 +17,7 @@ _ATTEMPTS = 1000
 
 
 class Unseen:
-    """A heap of cards whose places are unknown. In an outline, it stands in each such place."""
+    """A pool of cards whose places are unknown. An outline holds it in each of those places."""
 
     __slots__ = ("cards",)
 
@@ -81,7 +81,7 @@ def _lay(state: State, seat: int, needs: str, choose: Callable[[list[Dish]], Dis
 
 
 def _hide(zone: list[Any], heap: Unseen, but: Sequence[Any] = ()) -> None:
-    """Move the zone's cards to the heap, sparing the topmost copy of each in `but`."""
+    """Move the zone's cards to the pool, except the topmost copy of each card in `but`."""
     spared = list(but)
     for place in reversed(range(len(zone))):
         if zone[place] in spared:

@@ -64,7 +64,7 @@ class Theft(Struct, frozen=True):
 
 
 class Cooking(Struct):
-    """A dish's cards stay in their hand until the reveal, so that no public count moves."""
+    """A cooking under way. Dishes stay in hand until the reveal, so hand sizes show nothing."""
 
     initiator: int
     recipe: RecipeId

@@ -1,4 +1,4 @@
-"""Every way in which typed-in data misses the shape of a card set, where msgspec names one."""
+"""Find every place where a file's data does not fit a card set. msgspec reports only the first."""
 
 import re
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def respelled(value: Any, faults: list[CardFault], path: KeyPath = ()) -> Any:
 
 
 def shape_faults(value: Any, kind: Any, path: KeyPath = ()) -> list[CardFault]:
-    """Why the value does not convert to that type, at the deepest places that are to blame."""
+    """Why the value does not convert to that type, with the most specific path for each fault."""
     try:
         msgspec.convert(value, kind)
     except msgspec.ValidationError as error:

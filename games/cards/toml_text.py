@@ -1,4 +1,4 @@
-"""TOML as people save and type it, read with the line of every value."""
+"""Read hand-written TOML in any common encoding, and find the line of every value."""
 
 import json
 import re
@@ -23,7 +23,7 @@ _TOKEN = re.compile(
 _SKIPPED = ("comment", "space")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _CURLY_QUOTE = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
-_PLAINLY = {
+_PLAIN_MESSAGES = {
     "Invalid value": "Invalid value; text needs quotes around it",
     "Cannot overwrite a value": "This key is given twice; a repeated heading takes [[ ]]",
     "Unclosed array": "A list lacks a comma or its closing ], on this line or the one before",
@@ -47,7 +47,7 @@ class BadToml(Exception):
 def read_toml(raw: bytes) -> tuple[dict[str, Any], dict[KeyPath, int]]:
     """The data, and the line on which each path in it starts. Bare keys come lower-cased."""
     text = _TOKEN.sub(_tidied, _decoded(raw))
-    # The outline comes first: it refuses the depths on which the parser would take minutes.
+    # Scan first, to refuse nesting so deep that the parser would take minutes.
     lines = _Outline(text).lines
     try:
         return tomllib.loads(text), lines
@@ -65,7 +65,7 @@ def tidy(text: str) -> str:
 
 
 def _decoded(raw: bytes) -> str:
-    # This knows UTF-8, -16 and -32, with or without a mark, by the same signs as in JSON.
+    # JSON's detector recognises UTF-8, -16 and -32, with or without a byte order mark.
     encoding = json.detect_encoding(raw)
     try:
         text = raw.decode(encoding)
@@ -100,7 +100,7 @@ def _explained(message: str, lines: list[str]) -> BadToml:
     if _CURLY_QUOTE.search(lines[line - 1]):
         cause += '; use straight quotes ("), not curly ones'
     else:
-        cause = _PLAINLY.get(cause, cause)
+        cause = _PLAIN_MESSAGES.get(cause, cause)
     return BadToml(line, f"not valid TOML: {cause[0].lower()}{cause[1:]}")
 
 

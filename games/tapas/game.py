@@ -1,4 +1,4 @@
-"""The tapas game behind the protocol that every game speaks."""
+"""The tapas game's implementation of the `Game` protocol."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -104,7 +104,7 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         RULES[type(action)](self.menu, play, action)
 
     def safe_action(self, state: State) -> Action:
-        """No to any question, and on a turn the least discard."""
+        """Decline any question, and on a turn discard as little as possible."""
         legal = self.legal_actions(state)
         harmless = (DECLINE, Discard(state.hands[state.asked_seat()][:1]))
         return next((action for action in harmless if action in legal), legal[0])

@@ -113,7 +113,7 @@ def draw_lucky(menu: Menu, play: Play[State], action: DrawLucky) -> None:
 
 
 def decline(menu: Menu, play: Play[State], action: Decline) -> None:
-    """After a no to a trade, the turn goes on. Any other no is the turn's last word."""
+    """After a declined trade the turn goes on. Declining anything else ends the turn."""
     state = play.state
     if state.trade:
         play.emit(TradeDeclined(state.asked_seat()))

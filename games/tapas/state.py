@@ -1,4 +1,4 @@
-"""Where every card of a tapas game is, and whose word is awaited."""
+"""Where every card of a tapas game is, and who must answer next."""
 
 from typing import Literal, TypeAlias
 

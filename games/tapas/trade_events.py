@@ -7,7 +7,7 @@ from games.shapes import Event
 from games.tapas.piles import Cards, joined, without
 from games.tapas.state import State, Trade
 
-_THE_TWO = SeenBy("seat", "partner")
+_SEEN_BY_TRADERS = SeenBy("seat", "partner")
 
 
 class TradeOpened(Event, frozen=True):
@@ -29,8 +29,8 @@ class TradeOffered(Event, frozen=True):
     seat: Public[int]
     partner: Public[int]
     count: Public[int]
-    cards: Annotated[Cards | None, _THE_TWO]
-    wish: Annotated[str | None, _THE_TWO]
+    cards: Annotated[Cards | None, _SEEN_BY_TRADERS]
+    wish: Annotated[str | None, _SEEN_BY_TRADERS]
 
     def apply(self, state: State) -> None:
         state.trade = Trade(self.partner, known(self.cards), self.wish)
@@ -42,7 +42,7 @@ class TradeAnswered(Event, frozen=True):
 
     seat: Public[int]
     partner: Public[int]
-    cards: Annotated[Cards | None, _THE_TWO]
+    cards: Annotated[Cards | None, _SEEN_BY_TRADERS]
 
     def apply(self, state: State) -> None:
         trade = state.open_trade()

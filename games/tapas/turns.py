@@ -1,4 +1,4 @@
-"""Setting up, and how one turn gives way to the next or to the end."""
+"""Setting up, passing the turn on, and ending the game."""
 
 from games.protocol import Play
 from games.tapas.cards import TapasCards

@@ -12,7 +12,7 @@ from stores.writes import Write
 T = TypeVar("T")
 
 LISTED = "listed"
-"""The value of a list's member."""
+"""The value recorded for a list's member, which has no value of its own."""
 
 _SCHEMA = """
 CREATE TABLE expected (key, member, value, PRIMARY KEY (key, member)) WITHOUT ROWID;
@@ -26,7 +26,7 @@ SELECT key, member FROM (SELECT * FROM found EXCEPT SELECT * FROM expected)
 
 
 def comparable(document: str | bytes) -> str:
-    """The order of a document's keys means nothing."""
+    """A form of the value that ignores the order of a document's keys."""
     try:
         return canonical(msgspec.json.decode(document)).decode()
     except (ValueError, RecursionError):

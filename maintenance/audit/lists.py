@@ -1,4 +1,4 @@
-"""Compare the live read model with what the logs give, while both may be moving."""
+"""Compare the live read model with what the logs give, while play may change both."""
 
 import time
 from collections.abc import Iterator
@@ -26,14 +26,14 @@ class ListAudit:
         self._ledger = ledger
         self._counted = 0
         self.waiting: set[str] = set()
-        """Streams that could not be compared, since a projector has yet to take them in."""
+        """Streams that could not be compared, since they are not projected yet."""
 
     def expect(self, kind: str, moment: Moment[Any]) -> None:
         self._ledger.write(PROJECTIONS[kind](moment.state).writes)
         self._ledger.note(_PROJECTED, f"{kind}:{moment.id}", moment.entry.hash)
 
     def faults(self) -> Iterator[str]:
-        """Once every stream is expected. Play makes differences too, so each gets a second look."""
+        """Call after every stream is added. Play also causes differences, so each is rechecked."""
         if self._stores.read_model.is_upgrading():
             self.waiting.add(RESULTS)
             return
@@ -44,10 +44,10 @@ class ListAudit:
             return
         for key, member in self._ledger.differences(self._live_rows()):
             try:
-                if fault := self._second_look(key, member):
+                if fault := self._recheck(key, member):
                     yield f"the projection {key} {fault}; `sobremesa rebuild` mends it"
             except DamagedStream:
-                continue  # The check of the logs has named it.
+                continue  # The check of the logs has already reported this.
 
     def _position_faults(self) -> Iterator[str]:
         posted, waits = self._version(RESULTS), self._waits(RESULTS)
@@ -56,8 +56,8 @@ class ListAudit:
         if self._counted < position or (position < posted and not waits):
             yield f"the scoreboards have counted {position} results of {posted}"
 
-    def _second_look(self, key: str, member: str) -> str | None:
-        """A difference is a fault only if all that could explain it stood still meanwhile."""
+    def _recheck(self, key: str, member: str) -> str | None:
+        """A difference is a fault only if no stream that could explain it changed meanwhile."""
         streams = [f"{kind}:{member.rpartition(' ')[2]}" for kind in PROJECTIONS]
         for _ in range(TRIES):
             live = self._stores.read_model.live()
@@ -93,7 +93,7 @@ class ListAudit:
         return self._stores.players.stream(player) if erased else None
 
     def _follow(self, stream: str) -> int:
-        """Bring the ledger up with a stream, and return its version."""
+        """Bring the ledger up to date with a stream, and return its version."""
         kind, _, id = stream.partition(":")
         ends = self._stores.log.ends(stream)
         if not ends or ends[-1].entry.hash == self._ledger.noted(_PROJECTED, stream):

@@ -36,7 +36,7 @@ _SEEN, _SCORED, _POSTED = "seen", "scored", "posted"
 
 
 class Audit:
-    """It only reads. The counts are whole once `faults` is spent."""
+    """An audit only reads. Its counts are complete once `faults` has been iterated to the end."""
 
     def __init__(self, stores: Stores, progress: Callable[[], None] = lambda: None) -> None:
         self._stores = stores
@@ -116,7 +116,7 @@ class Audit:
                 id = str(posting.get("table"))
                 self._ledger.note(_POSTED, id, _POSTED)
                 text, noted = canonical(posting).decode(), self._ledger.noted(_SCORED, id) or ""
-                with suppress(RulesMissing):  # The check of the table has named its game.
+                with suppress(RulesMissing):  # The table's own check reports a missing game.
                     if text not in noted.split("\n") and text not in self._postings_now(id):
                         version = stored.entry.version
                         yield f"{RESULTS}: version {version} is not table {id}'s result"

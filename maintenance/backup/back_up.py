@@ -61,7 +61,7 @@ class _Copy:
         self._stores = stores
         self._progress = progress
         self._tournaments: dict[str, dict[str, RoundTable] | None] = {}
-        """The tables of each one that was copied. None if no more can come."""
+        """The tables of each copied tournament, or None if all its tables are copied whole."""
 
     def add(self, stream: str, entries: Iterable[Stored]) -> int:
         """Returns the last version that was copied."""
@@ -92,7 +92,7 @@ class _Copy:
         self.add(stream, islice(self._stores.log.read(stream), moment.version if moment else None))
 
     def table_entries(self, stream: str) -> Iterator[Stored]:
-        """All but what a tournament has done to the table since the tournament was copied."""
+        """The table's entries, without what its tournament did to it after being copied."""
         entries = self._stores.log.read(stream)
         first = list(islice(entries, 1))
         tables = self._tables_of(_tournament_in(first))
@@ -116,7 +116,7 @@ def _tournament_in(first: list[Stored]) -> str | None:
 
 
 def _was_ordered(stored: Stored, table: RoundTable) -> bool:
-    """False for an official's ending of the table that the copied tournament knows nothing of."""
+    """False if an official ended the table after its tournament was copied."""
     action = stored.entry.action
     if table.outcome or action.get("type") != _END_TABLE:
         return True

@@ -50,7 +50,7 @@ _DECODER: msgspec.json.Decoder[_AnyLine] = msgspec.json.Decoder(_AnyLine)
 
 
 class BackupWriter:
-    """Until `finish`, what it has written is a backup cut short, which no reader takes."""
+    """Writes a backup. Until `finish`, the file is incomplete and readers refuse it."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
@@ -115,7 +115,7 @@ class BackupReader:
         try:
             return _DECODER.decode(text)
         except (ValueError, RecursionError) as error:
-            # The decoder's own words may quote a secret.
+            # The decoder's error message may quote a secret.
             raise BadBackup(f"it is damaged: line {self._lines} cannot be read") from error
 
     def _text(self) -> bytes:

@@ -49,7 +49,7 @@ def restore(
 
 
 def _post_result(stores: Stores, id: str) -> None:
-    """The table was copied after the results were. If it is not scored, a worker will post it."""
+    """Post a result that the backup missed. If the table is not scored, a worker will post it."""
     with suppress(DamagedStream):
         table = stores.tables.read_whole(id)
         if table and table.state.result and (posting := posting_of(table.state)):

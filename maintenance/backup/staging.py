@@ -1,4 +1,4 @@
-"""Where a restore puts streams, out of the service's sight, until it has them all."""
+"""Temporary keys, which the service does not read, that hold a restore's streams until it ends."""
 
 import threading
 from collections.abc import Iterable, Iterator
@@ -24,7 +24,7 @@ _UNFINISHED = f"{keys.PREFIX}:restore:unfinished"
 
 
 class RestoreRefused(Exception):
-    """The store is as it was."""
+    """The restore did not start, and the store is unchanged."""
 
 
 class Staging:
@@ -35,7 +35,7 @@ class Staging:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """One restore at a time. It waits for a killed one's lock to lapse, and clears up."""
+        """Hold the restore lock. Waits out a killed restore's lock, and deletes its keys."""
         if not self._lock.acquire(blocking_timeout=LOCK_SECONDS + 1):
             raise RestoreRefused("another restore is at work on this store")
         done = threading.Event()
@@ -85,7 +85,7 @@ class Staging:
         self._redis.delete(_UNFINISHED)
 
     def _keep_lock(self, done: threading.Event) -> None:
-        """In a thread, since a backup that comes through a pipe may keep the restore waiting."""
+        """Renew the lock from a thread, since reading a backup from a pipe may block for long."""
         with suppress(LockError, *UNAVAILABLE):
             while not done.wait(LOCK_SECONDS / 4):
                 self._lock.reacquire()

@@ -13,7 +13,7 @@ from service.wiring import Services, wire
 
 
 def background_services(settings: Settings, metrics_port: int | None) -> Services:
-    """`serve` has looked Redis over already, and gathers its children's counters itself."""
+    """Under `serve`, skip checking Redis and serving metrics, since the parent does both."""
     if SUPERVISED not in os.environ:
         look_over(settings, must_answer=False)
         try:

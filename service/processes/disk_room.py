@@ -1,4 +1,4 @@
-"""Whether the data disk has room, and a place that needs none for what is never kept."""
+"""Check that the data disk has room, and find a folder in memory for temporary files."""
 
 import errno
 import os
@@ -44,7 +44,7 @@ def folder_in_memory(otherwise: Path) -> Iterator[Path]:
 
 
 def _remove_abandoned() -> None:
-    """Those of a killed `serve`. A young one may be about to be locked."""
+    """Remove the folders of a killed `serve`. Skip new ones, which may not be locked yet."""
     for folder in _MEMORY.glob(f"{_PREFIX}*"):
         with suppress(OSError):
             about = folder.lstat()

@@ -21,12 +21,12 @@ from service.processes.torn_log import torn_writes
 
 LEAST_REST_SECONDS = 30.0
 REST = 20
-"""After a rewrite comes a rest of this many times its length, however many players leave."""
+"""After a rewrite, pause for this many times its duration, however many players are erased."""
 
 _ERASURE = re.compile(rb"\nDEL\r\n\$\d+\r\nsobremesa:\{p\d+\}:log:player:")
 _LOOK_SECONDS = 0.5
 _OVERLAP = 64
-_MOST_READ = 64 << 20
+_MAX_READ_BYTES = 64 << 20
 
 log = structlog.get_logger()
 
@@ -42,26 +42,26 @@ class ErasedNames:
         self._clean_up_to: dict[Path, int] = {}
         self._run = ""
         self._began: float | None = None
-        self._rest_until = -math.inf
+        self._paused_until = -math.inf
 
     def look(self) -> None:
-        if self._began is None and self._clock() < self._rest_until:
+        if self._began is None and self._clock() < self._paused_until:
             return
         with suppress(OSError, *UNAVAILABLE):  # Redis is being started again, or replaced a file.
             if self._began is None:
-                self._rest(_LOOK_SECONDS)
+                self._pause(_LOOK_SECONDS)
                 self._remove_old_torn_writes()
                 if self._holds_erasure():
                     self._rewrite()
             else:
-                # The rest comes first, so that it stands if Redis has gone meanwhile.
+                # Set the pause first, so that it still applies if the next call to Redis fails.
                 began = self._began
-                self._rest(max(LEAST_REST_SECONDS, REST * (self._clock() - began)))
+                self._pause(max(LEAST_REST_SECONDS, REST * (self._clock() - began)))
                 if self._is_rewriting():
                     self._began = began
 
     def finish(self, seconds: float) -> None:
-        """Before a stop, which may be for good: rest no longer, and wait a little."""
+        """Before a stop, rewrite at once if a name is on the disk, and wait up to `seconds`."""
         deadline = time.monotonic() + seconds
         with suppress(OSError, *UNAVAILABLE):
             while self._holds_erasure() and time.monotonic() < deadline:
@@ -78,7 +78,7 @@ class ErasedNames:
         for path, clean in self._clean_up_to.items():
             with path.open("rb") as file:
                 file.seek(max(0, clean - _OVERLAP))
-                if _ERASURE.search(file.read(_MOST_READ)):
+                if _ERASURE.search(file.read(_MAX_READ_BYTES)):
                     return True
                 self._clean_up_to[path] = file.tell()
         return False
@@ -91,11 +91,11 @@ class ErasedNames:
         needed = min(on_disk, self._redis.info("memory")["used_memory"]) + LEAST_ROOM
         if shutil.disk_usage(self._folder).free < needed:
             log.error("erased names stay on the data disk until it has room", bytes_needed=needed)
-            self._rest(LEAST_REST_SECONDS)
+            self._pause(LEAST_REST_SECONDS)
             return False
         if self._redis.info("persistence")["aof_last_bgrewrite_status"] != "ok":
             log.error("erased names stay on the data disk, since a rewrite failed: see redis.log")
-        with suppress(ResponseError):  # It has begun one by itself, or the next try logs a failure.
+        with suppress(ResponseError):  # A rewrite is under way, or the next try logs the failure.
             self._redis.bgrewriteaof()
         self._began = self._clock()
         return True
@@ -104,11 +104,11 @@ class ErasedNames:
         state = self._redis.info("persistence")
         return bool(state["aof_rewrite_in_progress"] or state["aof_rewrite_scheduled"])
 
-    def _rest(self, seconds: float) -> None:
-        self._began, self._rest_until = None, self._clock() + seconds
+    def _pause(self, seconds: float) -> None:
+        self._began, self._paused_until = None, self._clock() + seconds
 
     def _remove_old_torn_writes(self) -> None:
-        """Once Redis has rewritten its file by itself, nothing tells whether one holds a name."""
+        """Delete torn writes older than the last rewrite, since they may hold an erased name."""
         for path in torn_writes(self._folder):
             if any(b.stat().st_mtime > path.stat().st_mtime for b in self._files.glob("*.base.*")):
                 path.unlink()

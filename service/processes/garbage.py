@@ -6,6 +6,6 @@ _YOUNG_OBJECTS = 20_000
 
 
 def collect_garbage_seldom() -> None:
-    """Spare it the program's own objects, and let a request's or a job's die before it looks."""
+    """Exempt the objects made at start-up, and collect so seldom that a request's are gone."""
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS)

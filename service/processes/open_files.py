@@ -1,4 +1,4 @@
-"""Each connection is an open file, and the usual allowance of those is 1,024 or 256."""
+"""Raise the limit on open files, often 1,024 or 256, since each connection takes one."""
 
 import contextlib
 import resource

@@ -1,4 +1,4 @@
-"""Look over a Redis that someone else runs, for missing permissions and for unsafe settings."""
+"""Check a Redis that someone else runs for missing permissions and unsafe settings."""
 
 from typing import Any
 
@@ -60,7 +60,7 @@ def denied(settings: Settings, redis: Redis, queue: Redis) -> list[str]:
             try:
                 rules.update(permissions.lacking(server, *needs))
             except NoPermissionError:
-                if store == "log":  # Only a script can ask, and the queue runs without any.
+                if store == "log":  # The check is a script, which the queue's user may not run.
                     rules.update(("+evalsha", "+script|load"))
         if rules:
             sentences.append(f"The {store}'s Redis user lacks {' '.join(sorted(rules))}.")

@@ -40,7 +40,7 @@ class OwnRedis:
     def answers(self) -> bool:
         """False while it starts or loads its data. Raises CannotStart if it has ended."""
         if self.child.exit_status is not None:
-            raise CannotStart(f"Redis stopped as it started. {self._last_words()}")
+            raise CannotStart(f"Redis stopped as it started. {self._log_tail()}")
         try:
             with socket.socket(socket.AF_UNIX) as probe:
                 probe.settimeout(1)
@@ -50,7 +50,7 @@ class OwnRedis:
         except OSError:
             return False
 
-    def _last_words(self) -> str:
+    def _log_tail(self) -> str:
         text = self.log_path.read_text(errors="replace") if self.log_path.exists() else ""
         lines = text.splitlines() or ["nothing"]
         return f"{self.log_path} ends: {lines[-1].rpartition(' # ')[2]}"

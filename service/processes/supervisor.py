@@ -26,7 +26,7 @@ from service.settings import Settings
 log = structlog.get_logger()
 
 _STEADY_SECONDS = 5.0
-"""A child that dies younger than this waits longer each time, up to this long, to start again."""
+"""A child that dies sooner than this is restarted after a growing delay, of at most this."""
 _LAST_REWRITE_SECONDS = 5.0
 
 
@@ -35,7 +35,7 @@ def serve(settings: Settings, on_ready: Callable[[str], object]) -> None:
     stop = stop_event()
     with ExitStack() as stack:
         folder = stack.enter_context(hold_folder(settings.data_dir, "serve"))
-        # Ours and not gunicorn's, so that clients queue instead of failing while it restarts.
+        # We own the socket, so that clients queue instead of failing while gunicorn restarts.
         listener = stack.enter_context(listen(settings.host, settings.port))
         if settings.redis_url:
             from service.processes.outside_redis import look_over

@@ -37,7 +37,7 @@ def torn_writes(redis_folder: Path) -> list[Path]:
 
 
 def remove_unfinished_rewrites(redis_folder: Path) -> None:
-    """Redis leaves them for good when it is killed. They take room, and may hold erased names."""
+    """Delete the temporary files of a killed Redis. They take room, and may hold erased names."""
     for path in redis_folder.glob("temp-*"):
         path.unlink(missing_ok=True)
 

@@ -116,7 +116,7 @@ def _reveal(play: Play[State]) -> None:
 
 
 def _settle(play: Play[State]) -> None:
-    """Grade the dishes, pay the winner and console the losers."""
+    """Grade the dishes, give the winner the recipe, and let the losers draw cards."""
     state = play.state
     cooking, cooks = state.stove(), _cooks(state)
     recipe = cooking.recipe
