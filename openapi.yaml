@@ -1442,6 +1442,83 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/tables/{id}/orders:
+    put:
+      operationId: set_orders
+      tags:
+      - Play
+      summary: Replace the caller's standing orders, before the start or during play
+      description: The service answers each prompt that an order covers, the open one included. An empty
+        list clears them.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Orders'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableView'
+              examples:
+                bambam:
+                  $ref: '#/components/examples/TableView.bambam'
+                tapas:
+                  $ref: '#/components/examples/TableView.tapas'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`already_resigned`: The caller has resigned. `game_not_installed`: The table''s
+            game is not installed. `not_playing`: No game is in play at this table. `too_many_orders`:
+            The seat has changed its standing orders as often as one may.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_resigned:
+                  $ref: '#/components/examples/already_resigned'
+                game_not_installed:
+                  $ref: '#/components/examples/game_not_installed'
+                not_playing:
+                  $ref: '#/components/examples/not_playing'
+                too_many_orders:
+                  $ref: '#/components/examples/too_many_orders'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request.unknown_order'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tables/{id}/resign:
     post:
       operationId: resign
@@ -4507,6 +4584,23 @@ components:
               $ref: '#/components/examples/invalid_request'
             no_such_seat:
               $ref: '#/components/examples/no_such_seat'
+    invalid_request.unknown_order:
+      description: '`invalid_request`: A field is missing, unknown or of the wrong type. `unknown_order`:
+        The game has no such standing order.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_request:
+              $ref: '#/components/examples/invalid_request'
+            unknown_order:
+              $ref: '#/components/examples/unknown_order'
     no_seat_kept:
       description: '`no_seat_kept`: No seat at this table is kept for the caller.'
       headers:
@@ -4925,6 +5019,27 @@ components:
       - disqualified
       - dropped
       - registered
+    AutoPassedEvent:
+      description: A seat could only pass. The events after this one are that move, made by `auto_pass`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - auto_passed
+        seat:
+          type: integer
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - text
+      - minor
     BambamAbandonedEvent:
       description: No dish remained, so the recipe stayed where it was.
       type: object
@@ -6082,6 +6197,10 @@ components:
         rated:
           type: boolean
           description: If false, ratings stay as they are. True if left out.
+        auto_pass:
+          type: boolean
+          description: If true, the service answers each prompt whose only action is to pass or to end
+            the turn. Others can then tell who could not react. False if left out.
         game:
           type: string
           enum:
@@ -6143,6 +6262,10 @@ components:
         rated:
           type: boolean
           description: If false, ratings stay as they are. True if left out.
+        auto_pass:
+          type: boolean
+          description: If true, the service answers each prompt whose only action is to pass or to end
+            the turn. Others can then tell who could not react. False if left out.
         name:
           type: string
           minLength: 1
@@ -7187,6 +7310,9 @@ components:
         rated:
           description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
           type: boolean
+        auto_pass:
+          description: 'The service answers a prompt whose only action is to pass. Default: `false`.'
+          type: boolean
       required:
       - id
       - game
@@ -7275,6 +7401,9 @@ components:
         rated:
           description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
           type: boolean
+        auto_pass:
+          description: 'The service answers a prompt whose only action is to pass. Default: `false`.'
+          type: boolean
         prompt:
           anyOf:
           - $ref: '#/components/schemas/BambamPrompt'
@@ -7298,6 +7427,11 @@ components:
           items:
             type: integer
           description: 'Default: `[]`.'
+        orders:
+          description: 'The caller''s standing orders. Default: `[]`.'
+          type: array
+          items:
+            type: string
       required:
       - id
       - game
@@ -7473,6 +7607,9 @@ components:
         rated:
           type: boolean
           description: 'Default: `true`.'
+        auto_pass:
+          type: boolean
+          description: 'Default: `false`.'
         table_size:
           $ref: '#/components/schemas/TableSize'
         top_cut:
@@ -8366,6 +8503,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CardSetName'
+        standing_orders:
+          type: array
+          items:
+            $ref: '#/components/schemas/OrderName'
         rules_version:
           type: integer
         summary:
@@ -8382,6 +8523,7 @@ components:
       - bots
       - options
       - card_sets
+      - standing_orders
       - rules_version
       - summary
       - cards
@@ -8497,6 +8639,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CardSetName'
+        standing_orders:
+          type: array
+          items:
+            $ref: '#/components/schemas/OrderName'
       required:
       - id
       - title
@@ -8505,6 +8651,7 @@ components:
       - bots
       - options
       - card_sets
+      - standing_orders
     GameSummaryPage:
       description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
       type: object
@@ -8673,6 +8820,10 @@ components:
         rated:
           type: boolean
           description: If false, ratings stay as they are. True if left out.
+        auto_pass:
+          type: boolean
+          description: If true, the service answers each prompt whose only action is to pass or to end
+            the turn. Others can then tell who could not react. False if left out.
         game:
           type: string
           description: A game's id.
@@ -8877,6 +9028,64 @@ components:
       - name
       - user_id
       additionalProperties: false
+    OrderName:
+      description: A standing order that a seat may set. It answers prompts of one `kind`.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        text:
+          type: string
+      required:
+      - id
+      - kind
+      - text
+    Orders:
+      type: object
+      properties:
+        orders:
+          type: array
+          maxItems: 50
+          description: Ids from the game's `standing_orders`.
+          examples:
+          - - never_cloche
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+      required:
+      - orders
+      additionalProperties: false
+    OrdersSetEvent:
+      description: A seat changes its standing orders. Its own player finds them in the table's `orders`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - orders_set
+        seat:
+          type: integer
+        orders:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - orders
+      - text
+      - minor
     Penalty:
       type: object
       properties:
@@ -9790,6 +9999,8 @@ components:
           description: 'Default: `null`.'
         unrated:
           type: boolean
+        auto_pass:
+          type: boolean
       required:
       - game
       - rules_version
@@ -9958,12 +10169,14 @@ components:
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/BotSeatedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
-      - $ref: '#/components/schemas/InvitationDeclinedEvent'
-      - $ref: '#/components/schemas/GuestRemovedEvent'
       - $ref: '#/components/schemas/EntropyPledgedEvent'
       - $ref: '#/components/schemas/SeatsLockedEvent'
       - $ref: '#/components/schemas/EntropyRevealedEvent'
       - $ref: '#/components/schemas/RevealMissedEvent'
+      - $ref: '#/components/schemas/InvitationDeclinedEvent'
+      - $ref: '#/components/schemas/GuestRemovedEvent'
+      - $ref: '#/components/schemas/AutoPassedEvent'
+      - $ref: '#/components/schemas/OrdersSetEvent'
       - $ref: '#/components/schemas/PromptTimedOutEvent'
       - $ref: '#/components/schemas/DeadlineExtendedEvent'
       - $ref: '#/components/schemas/PlayerWentAwayEvent'
@@ -9981,12 +10194,14 @@ components:
           player_left: '#/components/schemas/PlayerLeftEvent'
           bot_seated: '#/components/schemas/BotSeatedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
-          invitation_declined: '#/components/schemas/InvitationDeclinedEvent'
-          guest_removed: '#/components/schemas/GuestRemovedEvent'
           entropy_pledged: '#/components/schemas/EntropyPledgedEvent'
           seats_locked: '#/components/schemas/SeatsLockedEvent'
           entropy_revealed: '#/components/schemas/EntropyRevealedEvent'
           reveal_missed: '#/components/schemas/RevealMissedEvent'
+          invitation_declined: '#/components/schemas/InvitationDeclinedEvent'
+          guest_removed: '#/components/schemas/GuestRemovedEvent'
+          auto_passed: '#/components/schemas/AutoPassedEvent'
+          orders_set: '#/components/schemas/OrdersSetEvent'
           prompt_timed_out: '#/components/schemas/PromptTimedOutEvent'
           deadline_extended: '#/components/schemas/DeadlineExtendedEvent'
           player_went_away: '#/components/schemas/PlayerWentAwayEvent'
@@ -10897,6 +11112,10 @@ components:
         rated:
           type: boolean
           description: If false, ratings stay as they are. True if left out.
+        auto_pass:
+          type: boolean
+          description: If true, the service answers each prompt whose only action is to pass or to end
+            the turn. Others can then tell who could not react. False if left out.
         game:
           type: string
           enum:
@@ -10958,6 +11177,10 @@ components:
         rated:
           type: boolean
           description: If false, ratings stay as they are. True if left out.
+        auto_pass:
+          type: boolean
+          description: If true, the service answers each prompt whose only action is to pass or to end
+            the turn. Others can then tell who could not react. False if left out.
         name:
           type: string
           minLength: 1
@@ -11487,6 +11710,9 @@ components:
         rated:
           description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
           type: boolean
+        auto_pass:
+          description: 'The service answers a prompt whose only action is to pass. Default: `false`.'
+          type: boolean
       required:
       - id
       - game
@@ -11575,6 +11801,9 @@ components:
         rated:
           description: 'The table''s choice. A game with a house bot is never rated. Default: `true`.'
           type: boolean
+        auto_pass:
+          description: 'The service answers a prompt whose only action is to pass. Default: `false`.'
+          type: boolean
         prompt:
           anyOf:
           - $ref: '#/components/schemas/TapasPrompt'
@@ -11598,6 +11827,11 @@ components:
           items:
             type: integer
           description: 'Default: `[]`.'
+        orders:
+          description: 'The caller''s standing orders. Default: `[]`.'
+          type: array
+          items:
+            type: string
       required:
       - id
       - game
@@ -11860,6 +12094,9 @@ components:
         rated:
           type: boolean
           description: 'Default: `true`.'
+        auto_pass:
+          type: boolean
+          description: 'Default: `false`.'
         table_size:
           $ref: '#/components/schemas/TableSize'
         top_cut:
@@ -12548,6 +12785,7 @@ components:
         updated_at: '2027-01-15T08:00:00.000Z'
         expires_at: null
         rated: true
+        auto_pass: false
         prompt:
           id: '1'
           kind: turn
@@ -12731,6 +12969,7 @@ components:
           awaiting: []
           until: null
         protected_seats: []
+        orders: []
     TableView.tapas:
       value:
         id: x4kq7mzt2hbw6rdc
@@ -12769,6 +13008,7 @@ components:
         updated_at: '2027-01-15T08:00:00.000Z'
         expires_at: null
         rated: true
+        auto_pass: false
         prompt:
           id: '1'
           kind: turn
@@ -13022,6 +13262,7 @@ components:
           awaiting: []
           until: null
         protected_seats: []
+        orders: []
     EntryViewPage.bambam:
       value:
         items:
@@ -13474,6 +13715,15 @@ components:
         code: too_many_invitations
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    too_many_orders:
+      summary: The seat has changed its standing orders as often as one may
+      value:
+        type: /docs#too_many_orders
+        title: The seat has changed its standing orders as often as one may
+        status: 409
+        code: too_many_orders
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     too_many_tables:
       summary: The caller is at as many unfinished tables as one may be
       value:
@@ -13643,6 +13893,15 @@ components:
         title: A pledge serves for one deal only
         status: 422
         code: pledge_reused
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    unknown_order:
+      summary: The game has no such standing order
+      value:
+        type: /docs#unknown_order
+        title: The game has no such standing order
+        status: 422
+        code: unknown_order
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     wrong_entropy:

@@ -20,6 +20,7 @@ from games.shapes import (
     IllegalAction,
     Options,
     Score,
+    StandingOrder,
 )
 
 StateT = TypeVar("StateT", bound=Struct)
@@ -62,6 +63,10 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
     view_type: ClassVar[type[Struct]]
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
+
+    passes: ClassVar[tuple[Action, ...]] = ()
+    """The actions that pass or end a turn. `auto_pass` plays one that is a prompt's only action."""
+    standing_orders: ClassVar[tuple[StandingOrder, ...]] = ()
 
     def __init__(self, seats: int, options: OptionsT, cards: CardsT) -> None:
         if not self.min_seats <= seats <= self.max_seats:
@@ -123,6 +128,11 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
         A game is rated only once every seat has had one.
         """
         return True
+
+    def order_applies(self, state: StateT, order: StandingOrder) -> bool:
+        """Whether the order answers the open prompt. It may read only what everyone sees."""
+        ask = self.asked(state)
+        return ask is not None and ask.kind == order.kind
 
     # Showing
 

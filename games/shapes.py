@@ -62,6 +62,18 @@ class Ask(Struct, frozen=True):
     kind: str
 
 
+class StandingOrder(Struct, frozen=True):
+    """An answer that a seat may give in advance to every prompt of one kind.
+
+    The action must be legal whatever the seat holds, or the order would show something of its hand.
+    """
+
+    id: str
+    kind: str
+    action: Action
+    text: str
+
+
 class Score(Struct, frozen=True):
     """One seat's final score. More points win, then the higher `tie_break`."""
 

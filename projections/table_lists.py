@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from events.times import rfc3339
-from hosting.tables.state import Presence, Status, Table
+from hosting.tables.auto_answers import auto_answer
+from hosting.tables.state import Status, Table
 from projections.table_views import TableSummary, Time, summary_fields
 from stores.inbox import Message
 from stores.writes import Notice, Projected, highest_first, listed, public, put
@@ -117,6 +118,7 @@ def _notices(table: Table, summary: TableSummary) -> Iterator[Notice]:
             yield notice(table.creator, version, InvitationDeclined, by=guest)
     for guest, version in table.removed.items():
         yield notice(guest, version, RemovedFromTable)
+    ask = table.ask
     for number, seat in enumerate(table.seats):
         if seat.is_open and seat.reserved_for and table.status is Status.OPEN:
             if table.setup.rematch_of:
@@ -131,7 +133,7 @@ def _notices(table: Table, summary: TableSummary) -> Iterator[Notice]:
             yield notice(seat.player, table.asked_version, RevealWanted, until=until)
         if table.started_version:
             yield notice(seat.player, table.started_version, GameStarted)
-        if number in summary.waiting_for and seat.presence is Presence.PRESENT:
+        if ask and ask.seat == number and seat.has_person and not auto_answer(table, ask):
             yield notice(seat.player, table.asked_version, YourTurn, deadline=summary.deadline)
         if table.is_over:
             yield notice(seat.player, table.version, GameOver, status=table.status)

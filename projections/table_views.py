@@ -11,9 +11,10 @@ from events.moments import Moment
 from events.times import rfc3339
 from games.protocol import AnyGame
 from games.secrecy import Onlooker, Viewer, redact
-from games.shapes import Event
+from games.shapes import Ask, Event
 from hosting.players.decider import ERASED_NAME, Player
 from hosting.tables.access import invite_code, is_member, own_viewer
+from hosting.tables.auto_answers import auto_answer
 from hosting.tables.events import PlayerSeated, TableEvent, events_of
 from hosting.tables.state import Presence, Result, Status, Table
 
@@ -69,6 +70,9 @@ class TableSummary(Struct, kw_only=True):
     rated: Annotated[
         bool, Meta(description="The table's choice. A game with a house bot is never rated.")
     ] = True
+    auto_pass: Annotated[
+        bool, Meta(description="The service answers a prompt whose only action is to pass.")
+    ] = False
 
 
 class Prompt(Struct):
@@ -102,6 +106,7 @@ class TableView(TableSummary, kw_only=True):
     receipt: str
     deal: DealView = field(default_factory=lambda: DealView([], [], None))
     protected_seats: list[int] = []
+    orders: Annotated[tuple[str, ...], Meta(description="The caller's standing orders.")] = ()
 
 
 class EntryView(Struct):
@@ -135,6 +140,7 @@ def summary_fields(table: Table) -> dict[str, Any]:
         "clock": Clock(setup.seconds_per_prompt) if setup.seconds_per_prompt else None,
         "private": setup.private,
         "rated": not setup.unrated,
+        "auto_pass": bool(setup.auto_pass),
         "creator": table.creator,
         "tournament": setup.tournament,
         "created_at": rfc3339(table.opened_at),
@@ -192,14 +198,20 @@ def table_view(
     )
     personalise(shown, caller, profiles)
     shown.you = None if isinstance(viewer, Onlooker) else viewer
+    shown.orders = () if isinstance(viewer, Onlooker) else table.seats[viewer].orders
     ask = table.ask
-    if ask and ask.seat == viewer and table.seats[ask.seat].presence is not Presence.RESIGNED:
+    if ask and ask.seat == viewer and is_put_to_player(table, ask):
         names, actions = names_of(shown), game.legal_actions(table.state)
         listed = msgspec.to_builtins(actions)
         for data, action in zip(listed, actions, strict=True):
             data["text"] = game.describe_action(action, shown.view, names)
         shown.prompt = Prompt(table.prompt_id, ask.kind, list(listed))
     return shown
+
+
+def is_put_to_player(table: Table, ask: Ask) -> bool:
+    """False if the seat's player has resigned, or if the service is about to answer for them."""
+    return table.seats[ask.seat].presence is not Presence.RESIGNED and not auto_answer(table, ask)
 
 
 def entry_view(

@@ -112,6 +112,7 @@ class TournamentView(TournamentSummary, kw_only=True):
     options: Annotated[Any, per_game("options")]
     clock: Clock | None
     rated: bool = True
+    auto_pass: bool = False
     table_size: TableSize
     top_cut: int | None
     advance: int
@@ -176,6 +177,7 @@ def tournament_view(
         options=plan.setup.options,
         clock=Clock(seconds) if seconds else None,
         rated=not plan.setup.unrated,
+        auto_pass=bool(plan.setup.auto_pass),
         table_size=plan.table_size,
         top_cut=plan.top_cut,
         advance=plan.advance,

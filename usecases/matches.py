@@ -78,8 +78,8 @@ def rematch(context: Context, id: str, wish: TakeSeat) -> Moment[Table]:
 def _match_hint(setup: Setup) -> str:
     """Equal wishes share a key. The usual wish keeps the one that it has always had."""
     key = f"{PREFIX}:match:{setup.game}:{len(setup.places)}"
-    wish = _wish(setup.options, setup.seconds_per_prompt, setup.unrated)
-    usual = _wish(plain(setup.rules().options_type()), QUICK_MATCH_CLOCK, UNSET)
+    wish = _wish(setup.options, setup.seconds_per_prompt, setup.unrated, setup.auto_pass)
+    usual = _wish(plain(setup.rules().options_type()), QUICK_MATCH_CLOCK, UNSET, UNSET)
     return key if wish == usual else f"{key}:{wish}"
 
 

@@ -17,6 +17,7 @@ from games.secrecy import redact
 from games.shapes import Event
 from hosting.results import RESULTS_ID, posting_of
 from hosting.tables import commands
+from hosting.tables.auto_answers import auto_answer
 from hosting.tables.commands import Command
 from hosting.tables.events import TableEvent, events_of
 from hosting.tables.moves import asked_seat
@@ -42,6 +43,8 @@ def next_step(worker: WorkerContext, moment: Moment[Table]) -> Command | Due | N
     match due and due.task:
         case Task.PLAY_BOT:
             return _bot_move(worker, table)
+        case Task.AUTO_MOVE if (ask := table.ask) and (answer := auto_answer(table, ask)):
+            return commands.AutoMove(table.prompt_id, plain(answer.action), answer.order)
         case Task.TIME_OUT | Task.DEAL:
             return _time_out(worker, table)
         case Task.SCORE:

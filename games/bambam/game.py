@@ -12,10 +12,11 @@ from games.bambam.card_set import MAX_SEATS, BambamCards, card_faults
 from games.bambam.cards import CHARACTERS, GUGUKS, LETTERS, ROW_SIZE
 from games.bambam.events import EVENT_TYPES
 from games.bambam.options import MODULES, BambamOptions
-from games.bambam.prompts import legal_actions
+from games.bambam.prompts import END_TURN, PASS, legal_actions
 from games.bambam.redeal import scrambled
 from games.bambam.rules import cooking, items, set_up, turn
 from games.bambam.rules.supply import let_pikpok_peek
+from games.bambam.standing_orders import STANDING_ORDERS
 from games.bambam.state import Recipe, State
 from games.bambam.summary import SUMMARY
 from games.bambam.view import view_of
@@ -23,7 +24,7 @@ from games.bambam.view_shapes import BambamView, RecipeView
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
-from games.shapes import Action, Ask, CardFault, Event, Score
+from games.shapes import Action, Ask, CardFault, Event, Score, StandingOrder
 
 _RULES: dict[type[Action], Callable[[Play[State], Any], None]] = {
     actions.Draft: set_up.draft,
@@ -54,6 +55,8 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
     view_type = BambamView
     action_types = actions.ACTION_TYPES
     event_types = EVENT_TYPES
+    passes = (PASS, END_TURN)
+    standing_orders = STANDING_ORDERS
 
     def __init__(self, seats: int, options: BambamOptions, cards: BambamCards) -> None:
         super().__init__(seats, options, cards)
@@ -112,6 +115,11 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
 
     def is_turn(self, ask: Ask) -> bool:
         return ask.kind == "turn"
+
+    def order_applies(self, state: State, order: StandingOrder) -> bool:
+        """A challenger who has begun to lay a dish must finish it."""
+        seat, kind = state.asked()
+        return kind == order.kind and not (kind == "challenge" and seat in state.stove().dishes)
 
     def legal_actions(self, state: State) -> Sequence[Action]:
         return legal_actions(state)

@@ -11,8 +11,8 @@ from msgspec import Meta
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
-from games.shapes import Action, Ask, CardFault, Event, IllegalAction, Options, Score
-from games.tapas.actions import DECLINE, Discard
+from games.shapes import Action, Ask, CardFault, Event, IllegalAction, Options, Score, StandingOrder
+from games.tapas.actions import DECLINE, DRAW_LUCKY, PASS, Discard
 from games.tapas.card_faults import card_faults
 from games.tapas.cards import TapasCards
 from games.tapas.choices import legal_actions
@@ -64,6 +64,11 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
     view_type = TapasView
     action_types = tuple(RULES)
     event_types = (*TURN_EVENTS, *TRADE_EVENTS, *LUCKY_EVENTS)
+    passes = (PASS, DECLINE)
+    standing_orders = (
+        StandingOrder("decline_trades", "answer", DECLINE, "Decline every offer of a trade"),
+        StandingOrder("always_draw_lucky", "draw_lucky", DRAW_LUCKY, "Always draw a lucky card"),
+    )
 
     def __init__(self, seats: int, options: TapasOptions, cards: TapasCards) -> None:
         super().__init__(seats, options, cards)

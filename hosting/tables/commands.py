@@ -93,6 +93,18 @@ class TimeOut(Command, frozen=True):
     action: dict[str, Any]
 
 
+class AutoMove(Command, frozen=True):
+    """The service answers for a seat: by its standing `order`, or with none, by `auto_pass`."""
+
+    prompt: str
+    action: dict[str, Any]
+    order: str | None = None
+
+
+class SetOrders(Command, frozen=True):
+    orders: tuple[str, ...]
+
+
 class ExtendDeadline(Command, frozen=True):
     """Give back the time that an outage took from the deadline as it was."""
 
@@ -131,8 +143,8 @@ class ScoreGame(Command, frozen=True):
 
 COMMANDS: tuple[type[Command], ...] = (
     *(OpenTable, TakeSeat, LeaveSeat, FillSeats, CancelTable),
-    *(Decline, RemoveGuest),
     *(Reveal, Deal),
+    *(Decline, RemoveGuest, AutoMove, SetOrders),
     *(Move, BotMove, TimeOut, ExtendDeadline, Resign, Return),
     *(Expire, EndTable, ScoreGame, SetClockBack),
 )

@@ -10,8 +10,17 @@ from events.decider import Context, Decider, Due, Lane, plain
 from events.entries import Entry
 from games.codec import read_tagged
 from games.shapes import Event
-from hosting.tables import commands, dealing, ending, guests, moves, seating
-from hosting.tables.commands import COMMANDS, BotMove, Command, Move, OpenTable, ScoreGame, TimeOut
+from hosting.tables import commands, dealing, ending, guests, moves, orders, seating
+from hosting.tables.commands import (
+    COMMANDS,
+    AutoMove,
+    BotMove,
+    Command,
+    Move,
+    OpenTable,
+    ScoreGame,
+    TimeOut,
+)
 from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
 from hosting.tables.state import Answer, Presence, Table
@@ -21,7 +30,7 @@ SLOW_BOTS = ("search",)
 
 _OPENING = {"type": OpenTable.__struct_config__.tag}
 _FIRST_SCORING = {"type": ScoreGame.__struct_config__.tag}
-_ANSWERS = {kind.__struct_config__.tag: kind for kind in (Move, BotMove, TimeOut)}
+_ANSWERS = {kind.__struct_config__.tag: kind for kind in (Move, BotMove, TimeOut, AutoMove)}
 
 
 class TableDecider(Decider[Table]):
@@ -43,6 +52,11 @@ class TableDecider(Decider[Table]):
             case commands.BotMove():
                 moves.bot_move(draft, command)
                 return draft.events
+            case commands.AutoMove():
+                orders.auto_move(draft, command)
+                return draft.events
+            case commands.SetOrders():
+                orders.set_orders(draft, command)
             case commands.TimeOut():
                 moves.time_out(draft, command)
             case commands.ExtendDeadline():

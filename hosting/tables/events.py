@@ -1,4 +1,4 @@
-"""The facts that a table has beside its game's own. All but a revealed entropy are public."""
+"""The facts that a table has beside its game's own. All but entropy and orders are public."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -73,7 +73,7 @@ class PlayerLeft(TableEvent, frozen=True):
 
     def apply(self, state: Table) -> None:
         state.change_seat(self.seat, player=None, entropy="", fill_at=None, fill_with=None)
-        state.change_seat(self.seat, pledge=None)
+        state.change_seat(self.seat, pledge=None, orders=(), order_changes=0)
         state.left |= {self.player}
 
     def describe(self, names: Sequence[str]) -> str:
@@ -200,6 +200,35 @@ class PromptTimedOut(TableEvent, frozen=True):
         return f"{names[self.seat]} runs out of time."
 
 
+class AutoPassed(TableEvent, frozen=True):
+    """A seat could only pass. The events after this one are that move, made by `auto_pass`."""
+
+    minor = True
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        pass
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} has no choice, and is not asked."
+
+
+class OrdersSet(TableEvent, frozen=True):
+    """A seat changes its standing orders. Its own player finds them in the table's `orders`."""
+
+    minor = True
+    seat: Public[int]
+    # Hidden from the seat too, since before the start it may pass to another player.
+    orders: Annotated[tuple[str, ...] | None, SeenBy()]
+
+    def apply(self, state: Table) -> None:
+        changes = state.seats[self.seat].order_changes + 1
+        state.change_seat(self.seat, orders=known(self.orders), order_changes=changes)
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} sets their standing orders."
+
+
 class DeadlineExtended(TableEvent, frozen=True):
     """The service was out of reach, so the open prompt gets more time."""
 
@@ -317,8 +346,8 @@ class TableAbandoned(TableEvent, frozen=True):
 
 TABLE_EVENTS: tuple[type[TableEvent], ...] = (
     *(TableOpened, PlayerSeated, PlayerLeft, BotSeated, GameStarted),
-    *(InvitationDeclined, GuestRemoved),
     *(EntropyPledged, SeatsLocked, EntropyRevealed, RevealMissed),
+    *(InvitationDeclined, GuestRemoved, AutoPassed, OrdersSet),
     *(PromptTimedOut, DeadlineExtended, PlayerWentAway, PlayerReturned, PlayerResigned),
     *(GameCutShort, GameScored, TableAbandoned, ClockSetBack),
 )

@@ -101,7 +101,12 @@ def _answer(draft: Draft, action: Action) -> None:
         admitted = table.game.admit(table.state, action)
     except shapes.IllegalAction as error:
         raise IllegalAction(str(error)) from error
-    draft.play(len(table.answers) + 1, lambda play: table.game.decide(play, admitted))
+    play(draft, admitted)
+
+
+def play(draft: Draft, admitted: Action) -> None:
+    table = draft.table
+    draft.play(len(table.answers) + 1, lambda step: table.game.decide(step, admitted))
 
 
 def _require_repeat(table: Table, seat: int, command: Move) -> None:

@@ -79,6 +79,14 @@ class NotDue(Conflict):
     """The service's own step is not called for."""
 
 
+class TooManyOrders(Conflict):
+    """The seat has changed its standing orders as often as one may."""
+
+
+class UnknownOrder(Invalid):
+    """The game has no such standing order."""
+
+
 class InvalidSetup(Invalid):
     """The game, options and seats do not make a table."""
 

@@ -53,6 +53,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rematch_of: str | None = None
     # A later term is unset unless it is chosen, so other tables' logs keep their bytes.
     unrated: bool | UnsetType = UNSET
+    auto_pass: bool | UnsetType = UNSET
 
     def rules(self) -> AnyGame:
         """Raises `GameNotInstalled`, which is an `UnknownGame`, or `BadSetup`."""

@@ -47,6 +47,8 @@ class Seat(Struct, frozen=True):
     revealed: bool = False
     next_pledge: str | None = None
     """What its player pledged for their next table in the tournament."""
+    orders: tuple[str, ...] = ()
+    order_changes: int = 0
 
     @property
     def is_open(self) -> bool:

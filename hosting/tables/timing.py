@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from events.times import SECOND
+from hosting.tables.auto_answers import auto_answer
 from hosting.tables.setup import DAY
 from hosting.tables.state import Presence, Status, Table
 
@@ -21,6 +22,7 @@ class Task(Enum):
     EXPIRE = auto()
     SCORE = auto()
     DEAL = auto()
+    AUTO_MOVE = auto()
 
 
 class DueTask(Struct, frozen=True):
@@ -39,6 +41,8 @@ def next_task(table: Table) -> DueTask | None:
     ask = table.ask
     if ask is None:
         return DueTask(Task.SCORE, table.at)
+    if auto_answer(table, ask):
+        return DueTask(Task.AUTO_MOVE, table.at)
     seat = table.seats[ask.seat]
     if not seat.has_person:
         wait = table.setup.bot_pace_ms

@@ -33,6 +33,14 @@ class CardSetName(Struct):
     note: str
 
 
+class OrderName(Struct):
+    """A standing order that a seat may set. It answers prompts of one `kind`."""
+
+    id: str
+    kind: str
+    text: str
+
+
 class GameSummary(Struct):
     """`options` gives each option's JSON Schema, with its default."""
 
@@ -43,6 +51,7 @@ class GameSummary(Struct):
     bots: tuple[str, ...]
     options: dict[str, Any]
     card_sets: list[CardSetName]
+    standing_orders: list[OrderName]
 
 
 class GameDetail(GameSummary):
@@ -91,7 +100,9 @@ def _summary(call: Call, game: type[AnyGame]) -> GameSummary:
     sets = call.cards.sets(game.id)
     names = [CardSetName(id, cards.name, cards.note) for id, cards in sets.items()]
     seats = (game.min_seats, game.max_seats)
-    return GameSummary(game.id, game.title, *seats, bots_for(game.id), _options(game), names)
+    orders = [OrderName(order.id, order.kind, order.text) for order in game.standing_orders]
+    bots = bots_for(game.id)
+    return GameSummary(game.id, game.title, *seats, bots, _options(game), names, orders)
 
 
 @cache

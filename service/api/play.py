@@ -17,6 +17,7 @@ from service.http.forms import (
     Empty,
     Form,
     default,
+    listed,
     optional,
     required,
 )
@@ -28,6 +29,7 @@ from stores.read_model import Page
 routes = Routes("Play")
 
 MAX_VERSION = 10**9
+MAX_ORDERS = 50
 LOOK_REFUSALS = (NotFound, refusals.PrivateTable, refusals.NotOver, NoSuchSeat)
 _SEAT_REFUSALS = (NotFound, refusals.NotSeated, refusals.NotPlaying)
 
@@ -56,6 +58,16 @@ class Answer(Form):
     )
     action = required(
         fields.Dict(metadata=about("One of the prompt's actions.", **{"x-per-game": "action"}))
+    )
+
+
+class Orders(Form):
+    orders = required(
+        listed(
+            fields.String(validate=validate.Length(1, 64)),
+            validate=validate.Length(max=MAX_ORDERS),
+            metadata=about("Ids from the game's `standing_orders`.", examples=[["never_cloche"]]),
+        )
     )
 
 
@@ -105,6 +117,25 @@ def post_action(call: Call, id: str, body: Answer) -> TableView:
     body.action.pop("text", None)
     move = commands.Move(body.prompt, body.action)
     return shown(call, call.stores.tables.execute(id, move, call.me))
+
+
+@routes.put(
+    "/v1/tables/{id}/orders",
+    access=Access.PLAYER,
+    refuses=(
+        *(*_SEAT_REFUSALS, refusals.AlreadyResigned),
+        *(refusals.UnknownOrder, refusals.TooManyOrders),
+    ),
+)
+def set_orders(call: Call, id: str, body: Orders) -> TableView:
+    """Replace the caller's standing orders, before the start or during play.
+
+    The service answers each prompt that an order covers, the open one included. An empty list
+    clears them.
+    """
+    call.limits.count_change(call.me)
+    orders = commands.SetOrders(tuple(body.orders))
+    return shown(call, call.stores.tables.execute(id, orders, call.me))
 
 
 @routes.post("/v1/tables/{id}/resign", access=Access.PLAYER, body=Empty, refuses=_SEAT_REFUSALS)

@@ -29,10 +29,18 @@ class TableTerms(Form):
     """What a table, a quick match and a tournament's tables may all choose."""
 
     rated = optional(Flag(metadata=about("If false, ratings stay as they are. True if left out.")))
+    auto_pass = optional(
+        Flag(
+            metadata=about(
+                "If true, the service answers each prompt whose only action is to pass or to end "
+                "the turn. Others can then tell who could not react. False if left out."
+            )
+        )
+    )
 
     def terms(self) -> dict[str, Any]:
         """As a `Setup` holds them."""
-        return {"unrated": self.rated is False or UNSET}
+        return {"unrated": self.rated is False or UNSET, "auto_pass": self.auto_pass or UNSET}
 
 
 class ViewerField(fields.Field[Viewer]):

@@ -48,6 +48,7 @@ def keep_games():
     keep("nobody-present.json.gz", with_nobody_present().record())
     keep("clock-set-back.json.gz", with_a_fast_clock().record())
     keep("invitations.json.gz", with_invitations().record())
+    keep("auto-moves.json.gz", with_auto_moves().record())
     for name, play in TOURNAMENTS.items():
         keep(f"tournament-{name}.json.gz", play().record())
 
@@ -57,6 +58,12 @@ def with_invitations():
     scribe = Scribe(places=(Place(ANA), Place(reserved_for=BO), Place(reserved_for=CY)))
     scribe.do(commands.Decline(), BO).sit(CY).do(commands.RemoveGuest(CY), ANA).sit()
     return scribe.do(commands.FillSeats("random"), ANA).play(2).resign(ANA, BO)
+
+
+def with_auto_moves():
+    """An unrated table with `auto_pass`, at which Bo never challenges."""
+    scribe = Scribe("bambam", auto_pass=True, unrated=True).sit()
+    return scribe.do(commands.SetOrders(("never_challenge",)), BO).play(80).resign(ANA, BO)
 
 
 def with_a_fast_clock():

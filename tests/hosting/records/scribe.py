@@ -10,6 +10,7 @@ from events.moments import advance, propose
 from games.cards.library import CardLibrary
 from hosting.records.format import table_record
 from hosting.tables import commands
+from hosting.tables.auto_answers import auto_answer
 from hosting.tables.dealing import pledge_of
 from hosting.tables.decider import TableDecider
 from hosting.tables.setup import SeatSetup, new_setup
@@ -51,7 +52,9 @@ class Scribe:
         while moves and (ask := self.table.ask):
             table, moves = self.table, moves - 1
             action = plain(self.luck.choice(table.game.legal_actions(table.state)))
-            if (seat := table.seats[ask.seat]).has_person:
+            if auto := auto_answer(table, ask):
+                self.do(commands.AutoMove(table.prompt_id, plain(auto.action), auto.order))
+            elif (seat := table.seats[ask.seat]).has_person:
                 self.do(commands.Move(table.prompt_id, action), seat.player)
             else:
                 self.do(commands.BotMove(table.prompt_id, action))

@@ -13,7 +13,7 @@ from games.cards import toml_text
 from hosting import names
 from hosting.players import decider, tokens
 from hosting.records import files
-from hosting.tables import setup, timing
+from hosting.tables import orders, setup, timing
 from hosting.tournaments import plan, roster, rulings, sign_up
 from maintenance.backup import file as backup_file
 from service import previews
@@ -39,7 +39,7 @@ ENFORCED = {
     "requests under `/v1`": [SETTINGS.requests_per_minute],
     "sign-ups": [SETTINGS.sign_ups_per_hour],
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
-    "renames, new tokens, seats left and judges named": [limits.CHANGES_PER_HOUR],
+    "renames, new tokens, seats left, standing orders and judges named": [limits.CHANGES_PER_HOUR],
     "open streams and long polls": [limits.MAX_STREAMS],
     "invitations sent": [limits.INVITATIONS_SENT_PER_HOUR],
     "invitations from one player to another": [
@@ -51,6 +51,7 @@ ENFORCED = {
         invitations.MAX_WAITING_FOR_STRANGERS,
     ],
     "`open_seconds`": [setup.MAX_OPEN_SECONDS / setup.DAY],
+    "changes to a seat's standing orders": [orders.MAX_ORDER_CHANGES],
     "unfinished tables": [MAX_ACTIVE_TABLES],
     "entrants in a host's tournaments in play": [MAX_HOSTED_ENTRANTS],
     "an entrant's rejoins": [sign_up.MAX_REJOINS],

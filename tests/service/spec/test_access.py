@@ -66,6 +66,7 @@ DOORS = {
     "decline": Door(OWNER, "inviting"),
     "remove_guest": Door(HOST, "open"),
     "reveal_entropy": Door(SEATS, "locked", {"entropy": "dice"}),
+    "set_orders": Door(SEATS, body={"orders": ["decline_trades"]}),
     "post_action": Door(OWNER, body=first_action),
     "get_record": Door(ANYONE, "finished"),
     "rematch": Door(SEATS, "finished"),
