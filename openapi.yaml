@@ -1186,6 +1186,93 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/keys:
+    get:
+      operationId: get_keys
+      tags:
+      - Fair deals
+      summary: Get the public keys that check the service's receipts and records
+      security:
+      - {}
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeySet'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tables/{id}/receipt:
+    get:
+      operationId: get_receipt
+      tags:
+      - Fair deals
+      summary: Get the service's signed word on a table
+      description: Keep one before revealing entropy. If the table's record contradicts it, the two are
+        proof for a third party.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: invite
+        description: A private table's invite code.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/private_table'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tables/{id}/entropy:
     post:
       operationId: reveal_entropy
@@ -4400,6 +4487,20 @@ components:
               $ref: '#/components/examples/disqualified'
             not_official:
               $ref: '#/components/examples/not_official'
+    game_not_installed:
+      description: '`game_not_installed`: The table''s game is not installed.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_not_installed:
+              $ref: '#/components/examples/game_not_installed'
     game_not_installed.not_open:
       description: '`game_not_installed`: The table''s game is not installed. `not_open`: The table is
         no longer waiting for players.'
@@ -8814,6 +8915,16 @@ components:
       - created_at
       - current
       - token
+    KeySet:
+      description: 'A JSON Web Key Set: every key that the service has signed with, the newest first.'
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicKey'
+      required:
+      - keys
     MatchWish:
       type: object
       properties:
@@ -9382,6 +9493,29 @@ components:
       - seat
       - text
       - minor
+    PublicKey:
+      description: An Ed25519 key as a JSON Web Key. `kid` is its thumbprint, by RFC 7638.
+      type: object
+      properties:
+        kty:
+          type: string
+        crv:
+          type: string
+        x:
+          type: string
+        kid:
+          type: string
+        alg:
+          type: string
+        use:
+          type: string
+      required:
+      - kty
+      - crv
+      - x
+      - kid
+      - alg
+      - use
     RatingChange:
       description: A player's rating after one rated game. Whoever was away at its end has the last `rank`.
       type: object
@@ -9431,6 +9565,18 @@ components:
       required:
       - reason
       additionalProperties: false
+    Receipt:
+      description: 'A compact JSON Web Signature, by one of the service''s keys, of a table as it stands.
+
+
+        Its claims are `table`, `version`, `receipt`, `commitment`, `setup`, `game`, `options`, `seats`,
+        `pledges` and `awaiting`.'
+      type: object
+      properties:
+        jws:
+          type: string
+      required:
+      - jws
     RecordedSeat:
       description: Who had a seat at the end. `bot` is a house bot's kind.
       type: object
@@ -10253,6 +10399,11 @@ components:
           type: object
           additionalProperties:
             type: string
+        signature:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
         game:
           type: string
         status:
@@ -12576,6 +12727,11 @@ components:
           type: object
           additionalProperties:
             type: string
+        signature:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
         entrants:
           type: object
           additionalProperties:

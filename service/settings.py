@@ -2,13 +2,17 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 import msgspec
 from msgspec import Meta, Struct, field
 from platformdirs import user_data_path
 
+if TYPE_CHECKING:
+    from hosting.signing.jws import Signer
+
 PREFIX = "SOBREMESA_"
+_MAX_KEY_BYTES = 4096
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 
 
@@ -36,6 +40,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     open_table_seconds: Annotated[int, Meta(ge=1, le=365 * 86400)] = 86400
 
     operator_key: Annotated[str, Meta(min_length=24)] | None = None
+    signing_key_file: Path | None = None
     open_sign_up: bool = True
     cors_origins: str = ""
     trusted_proxies: Annotated[int, Meta(ge=0)] = 0
@@ -56,6 +61,21 @@ class Settings(Struct, frozen=True, kw_only=True):
         if overrides:
             raise TypeError(f"there is no setting {', '.join(overrides)}")
         return cls(**values)
+
+    def signing_key(self) -> "Signer | None":
+        """The operator's own key, if they supply one."""
+        if self.signing_key_file is None:
+            return None
+        from hosting.signing.jws import BadKey, Signer
+
+        try:
+            with self.signing_key_file.open("rb") as file:
+                return Signer.from_pem(file.read(_MAX_KEY_BYTES))
+        except (OSError, BadKey) as error:
+            cause = getattr(error, "strerror", error)
+            raise BadSetting(
+                f"{PREFIX}SIGNING_KEY_FILE: {self.signing_key_file}: {cause}"
+            ) from None
 
     def to_env(self) -> dict[str, str]:
         """The environment that gives a child process these settings."""

@@ -70,7 +70,7 @@ def wire(settings: Settings) -> Services:
         scratch = connect(settings.queue_url or settings.redis_url)
     except ValueError as error:
         raise BadSetting(str(error)) from error
-    stores = Stores(redis, settings.replicas, settings.tables_in_memory)
+    stores = Stores(redis, settings.replicas, settings.tables_in_memory, settings.signing_key())
     cards = CardLibrary(settings.cards_dir)
     return Services(settings, stores, scratch, Queues(scratch), cards, Hub(stores))
 

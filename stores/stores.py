@@ -13,9 +13,11 @@ from events.uptime import Uptime
 from hosting.players.accounts import AccountDecider
 from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
 from hosting.results import ResultsDecider
+from hosting.signing.jws import Signer
 from hosting.tables.decider import TableDecider
 from hosting.tournaments.decider import TournamentDecider
 from stores.inbox import Inbox
+from stores.keyring import Keyring
 from stores.read_model import ReadModel
 
 PLAYER_MAX_AGE = 5.0
@@ -23,7 +25,13 @@ PLAYER_MAX_AGE = 5.0
 
 
 class Stores:
-    def __init__(self, redis: Redis, replicas: int = 0, tables_in_memory: int = REMEMBERED) -> None:
+    def __init__(
+        self,
+        redis: Redis,
+        replicas: int = 0,
+        tables_in_memory: int = REMEMBERED,
+        signing_key: Signer | None = None,
+    ) -> None:
         self.redis = redis
         self.log = Log(redis, replicas)
         self.feed = Feed(redis)
@@ -31,6 +39,7 @@ class Stores:
         self.uptime = Uptime(redis)
         self.read_model = ReadModel(redis)
         self.inbox = Inbox(redis)
+        self.keyring = Keyring(self.log, signing_key)
 
         self.tables = Repository(self.log, TableDecider(), remember=tables_in_memory)
         self.players = Repository(self.log, PlayerDecider(), remember=10 * tables_in_memory)
@@ -40,6 +49,7 @@ class Stores:
         every: list[Repository[Any]] = [
             *(self.tables, self.players, self.accounts, self.results, self.tournaments)
         ]
+        every.append(self.keyring.repository)
         self.by_kind = {repository.decider.kind: repository for repository in every}
 
     def player(self, id: str) -> Player | None:

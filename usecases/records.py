@@ -1,21 +1,40 @@
-"""Put together the record of a table or a tournament."""
+"""Put together and sign the record of a table or a tournament, or a table's receipt."""
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any, TypeVar, cast
 
 import msgspec
+from msgspec.structs import replace
 
-from hosting.records.format import TableRecord, table_record
+from events.moments import Moment
+from hosting.records.format import Record, TableRecord, table_record
+from hosting.signing.claims import receipt_claims, record_claims
 from hosting.tables.state import Table
 from hosting.tournaments.record import tournament_record
 from hosting.tournaments.refusals import TournamentNotOver
 from hosting.tournaments.state import TournamentStatus
 from stores.stores import Stores
 
+R = TypeVar("R", bound=Record)
+
 
 def record_of(stores: Stores, table: Table) -> TableRecord:
     log = stores.log.read(stores.tables.stream(table.id))
-    return table_record(table, (stored.entry for stored in log), stores.name_of)
+    return signed(stores, table_record(table, (stored.entry for stored in log), stores.name_of))
+
+
+def signed(stores: Stores, record: R) -> R:
+    """The record with the service's signature. Records are signed as they are served."""
+    kind, last = str(record.__struct_config__.tag), cast(Any, record).entries[-1]
+    claims = record_claims(kind, record.id, record.seed, last.version, last.hash)
+    return replace(record, signature=stores.keyring.signer().sign(claims))
+
+
+def signed_receipt(stores: Stores, table: Moment[Table]) -> str:
+    """A version that a failover could still lose is not signed for."""
+    stores.log.confirm(stores.tables.stream(table.id), table.entry)
+    return stores.keyring.signer().sign(receipt_claims(table))
 
 
 def tournament_record_json(stores: Stores, id: str) -> Iterator[bytes]:
@@ -26,7 +45,8 @@ def tournament_record_json(stores: Stores, id: str) -> Iterator[bytes]:
     for table in islice(moment.state.tables(), 1):
         stores.tables.load(table.id)  # Once the reply has begun, it cannot say that a game is gone.
     log = islice(stores.log.read(stores.tournaments.stream(id)), moment.version)
-    record = tournament_record(moment, (stored.entry for stored in log), stores.name_of)
+    entries = (stored.entry for stored in log)
+    record = signed(stores, tournament_record(moment, entries, stores.name_of))
 
     def pieces() -> Iterator[bytes]:
         # `tables` is the last field, so the games can follow one at a time.

@@ -1,13 +1,15 @@
--- Give a partition's staged streams their real names. A stream that is there already is kept.
+-- Give a partition's staged streams their real names. A stream that is there already is kept,
+-- but for the one that a service makes for itself when it starts.
 --
 -- KEYS  the set of the real names
--- ARGV  what a staged name has in front of the real one
+-- ARGV  what a staged name has in front of the real one, and the real name that is replaced
 
-local names, prefix = KEYS[1], ARGV[1]
+local names, prefix, replaced = KEYS[1], ARGV[1], ARGV[2]
 
 for _, name in ipairs(redis.call('SMEMBERS', names)) do
   if redis.call('EXISTS', prefix .. name) == 0 then error('the staged ' .. name .. ' is gone') end
-  if redis.call('EXISTS', name) == 0 then
+  if name == replaced then write('UNLINK', name) end
+  if name == replaced or redis.call('EXISTS', name) == 0 then
     write('RENAMENX', prefix .. name, name)
   else
     write('UNLINK', prefix .. name)

@@ -8,13 +8,14 @@ from events.entries import FORMAT, Entry
 from hosting.tables.state import Result, Status, Table
 
 
-class Record(Struct, kw_only=True, tag_field="record"):
+class Record(Struct, kw_only=True, tag_field="record", omit_defaults=True):
     """What every kind of record starts with."""
 
     format: int
     id: str
     seed: str
     unchecked_names: dict[str, str]
+    signature: str | None = None
 
 
 class RecordedSeat(Struct):

@@ -61,10 +61,14 @@ def decided_again(
 def require_summary(
     record: Document, expected: Record, stream: str, version: int, *checked: str
 ) -> None:
-    """All of a record must be what its log gives, but for the parts that are `checked` already."""
+    """All of a record must be what its log gives, but for the parts that are `checked` already.
+
+    The signature has a check of its own, which needs keys.
+    """
     format = next((known for known in range(1, FORMAT) if known == record.get("format")), FORMAT)
     wanted = plain(replace(expected, format=format, **dict.fromkeys(checked, ())))
-    if fault := difference({**record, **{part: [] for part in checked}}, wanted):
+    found = {key: part for key, part in record.items() if key != "signature"}
+    if fault := difference(found | {part: [] for part in checked}, wanted):
         raise Unsound(stream, version, f"by the log, the record's {fault}")
 
 

@@ -8,10 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from events.moments import Moment
+from hosting.records.deals import Deal, Protection, deal_of
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.files import read_record
 from hosting.records.logs import Document
+from hosting.records.receipts import contradiction, signature_of
 from hosting.records.tables import check_table
+from hosting.signing.jws import KeySet, Signed, read_signed
 
 
 class Verdict(StrEnum):
@@ -20,11 +23,14 @@ class Verdict(StrEnum):
     UNREADABLE = "unreadable"
 
 
-class Position(Struct, frozen=True):
-    """An entry, by the name of its stream and its version."""
+class Position(Struct, frozen=True, omit_defaults=True):
+    """The entry that a receipt vouches for. The rest is only for a receipt that is a JWS."""
 
     stream: str
     version: int
+    key: str | None = None
+    signed: bool = False
+    before_reveal_of: tuple[int, ...] = ()
 
 
 class Finding(Struct, kw_only=True):
@@ -38,26 +44,52 @@ class Finding(Struct, kw_only=True):
     """Each receipt that was asked for and found."""
     unchecked: tuple[str, ...] = ()
     """The parts of a sound record that the check could not cover."""
+    protected_seats: list[int] = []
+    """Of a table. A tournament's are in `deals`."""
+    deals: list[Deal] = []
+    signed: bool = False
+    """Whether the record's signature was checked, and holds."""
+    key: str | None = None
+    """The id of the key that the signature names."""
+    contradicted: list[str] = []
+    """Each JWS receipt that is for one of the record's logs, and says otherwise."""
+
+    def refute(self, reason: str, stream: str | None = None) -> None:
+        """The record follows the rules, but is not of what was played, so it protects nobody."""
+        self.verdict, self.version, self.reason = Verdict.UNSOUND, None, reason
+        self.stream, self.protected_seats, self.deals = stream or self.stream, [], []
 
 
-def examine(file: IO[bytes], receipts: Sequence[str] = ()) -> Finding:
+def examine(file: IO[bytes], receipts: Sequence[str] = (), keys: KeySet | None = None) -> Finding:
+    """A receipt is a hash or a JWS. Raises `BadSignature` for a JWS that `keys` did not sign."""
+    signed = {text: read_signed(text, keys) for text in receipts if "." in text}
     try:
         record = read_record(file)
         last = check_record(record)
+        stream, unchecked = f"{record['record']}:{last.id}", _unchecked(record, last)
+        finding = Finding(
+            verdict=Verdict.SOUND, stream=stream, version=last.version, unchecked=unchecked
+        )
+        signature = signature_of(record, keys)
+        for log in _logs(record):
+            if log is not record:
+                signature_of(log, keys)
+            if log["record"] == "table":
+                finding.deals.append(deal_of(log))
+            finding.receipts |= {hash: at for hash, at in _hashes(log) if hash in receipts}
+            _hold_to_receipts(finding, log, signed)
     except Unreadable as fault:
         return Finding(verdict=Verdict.UNREADABLE, reason=str(fault))
     except Unsound as fault:
         where: dict[str, Any] = {"stream": fault.stream, "version": fault.version}
         return Finding(verdict=Verdict.UNSOUND, reason=fault.reason, **where)
-    found = {hash: at for hash, at in _hashes(record) if hash in receipts} if receipts else {}
-    stream = f"{record['record']}:{last.id}"
-    return Finding(
-        verdict=Verdict.SOUND,
-        stream=stream,
-        version=last.version,
-        receipts=found,
-        unchecked=_unchecked(record, last),
-    )
+    if signature:
+        finding.signed, finding.key = signature.checked, signature.key
+    if finding.contradicted:
+        finding.deals = []
+    elif record["record"] == "table":
+        finding.protected_seats = finding.deals[0].seats_with(Protection.PROTECTED)
+    return finding
 
 
 def check_record(record: Document) -> Moment[Any]:
@@ -83,8 +115,27 @@ def _unchecked(record: Document, last: Moment[Any]) -> tuple[str, ...]:
     return ("names", "pairings") if has_earlier_pairings(last.state) else ("names",)
 
 
-def _hashes(record: Document) -> Iterator[tuple[str, Position]]:
-    for entry in record["entries"]:
-        yield entry["hash"], Position(f"{record['record']}:{record['id']}", entry["version"])
-    for table in tables_in(record):
-        yield from _hashes(table)
+def _logs(record: Document) -> Iterator[Document]:
+    yield record
+    for inner in tables_in(record):
+        yield from _logs(inner)
+
+
+def _hashes(log: Document) -> Iterator[tuple[str, Position]]:
+    for entry in log["entries"]:
+        yield entry["hash"], Position(f"{log['record']}:{log['id']}", entry["version"])
+
+
+def _hold_to_receipts(finding: Finding, log: Document, receipts: dict[str, Signed]) -> None:
+    stream = f"{log['record']}:{log['id']}"
+    for jws, receipt in receipts.items():
+        claims = receipt.claims
+        if claims.get(log["record"]) != log["id"]:
+            continue
+        if fault := contradiction(log, claims):
+            finding.refute(f"it contradicts a receipt: {fault}", stream)
+            finding.contradicted.append(jws)
+        else:
+            awaited = tuple(claims.get("awaiting", ()))
+            place = Position(stream, claims["version"], receipt.key, receipt.checked, awaited)
+            finding.receipts[jws] = place

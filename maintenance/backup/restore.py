@@ -11,6 +11,7 @@ from hosting.results import RESULTS_ID, posting_of
 from maintenance.backup.file import BackupReader
 from maintenance.backup.staging import RestoreRefused, Staging
 from maintenance.rebuild import Rebuilt, rebuild
+from stores.keyring import KEYRING
 from stores.stores import Stores
 
 
@@ -24,7 +25,9 @@ def restore(
     backup, staging = BackupReader(file), Staging(stores.redis)
 
     def require_empty() -> None:
-        if staging.unfinished() != backup.id and next(stores.log.streams(), None):
+        # A service makes a key when it starts. With no other stream, it has signed nothing.
+        data = (stream for stream in stores.log.streams() if stream != KEYRING)
+        if staging.unfinished() != backup.id and next(data, None):
             raise RestoreRefused("this store holds data, and a restore needs an empty one")
 
     def entries() -> Iterator[tuple[str, Stored]]:

@@ -14,6 +14,7 @@ from events.connection import UNAVAILABLE, is_cluster, primaries
 from events.moments import Stored
 from events.scripts import script
 from events.storage import entry_id, pack
+from stores.keyring import KEYRING
 
 BATCH = 500
 LOCK_SECONDS = 5
@@ -73,7 +74,7 @@ class Staging:
         batch = self._redis.pipeline(transaction=atomic)
         (batch if atomic else self._redis).set(_UNFINISHED, backup)
         for partition in range(keys.PARTITIONS):
-            self._publish([_names_key(partition)], [_STAGED], batch)
+            self._publish([_names_key(partition)], [_STAGED, keys.stream_key(KEYRING)], batch)
         batch.execute()
 
     def unfinished(self) -> str | None:

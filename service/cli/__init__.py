@@ -12,7 +12,7 @@ COMMANDS = (
     *("api", "worker", "projector"),
     *("arena", "cards", "check-game"),
     *("verify", "replay", "audit"),
-    *("rebuild", "backup", "restore", "slots"),
+    *("rebuild", "backup", "restore", "slots", "keys"),
 )
 """Each is a module of this package, with _ for -, that exposes `command`."""
 OFFLINE = ("arena", "cards", "check-game", "verify", "replay")

@@ -42,6 +42,7 @@ def configured(**flags: Any) -> Iterator[Settings]:
     """Settings from the flags and the environment, with logs set up and one-line refusals."""
     try:
         settings = Settings.from_env(**flags)
+        settings.signing_key()  # A bad file is refused now, and not by each child process.
         configure_logs(settings.log_level)
         yield settings
     except BadSetting as error:

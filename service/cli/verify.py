@@ -4,23 +4,41 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import IO
 
 import click
 import msgspec
 
 from hosting.records.logs import HASH_PATTERN
 from hosting.records.verdicts import Finding, Verdict, examine
+from hosting.signing.jws import BadKey, BadSignature, KeySet, read_signed
 from service.cli.terminal import progress, say
+from service.cli.verify_lines import lines_about
 
 EXIT_CODES = {Verdict.SOUND: 0, Verdict.UNSOUND: 1, Verdict.UNREADABLE: 2}
-_LONGEST_REASON = 400
+MAX_KEYS_BYTES = 2**20
 
 
-def _hashes(_context: click.Context, _option: click.Parameter, given: Sequence[str]) -> list[str]:
-    receipts = [text.strip().lower() for text in given]
-    if not all(re.fullmatch(HASH_PATTERN, receipt) for receipt in receipts):
-        raise click.BadParameter("a receipt is 64 hex digits, as a table's `receipt` gives it")
-    return receipts
+def _keys(
+    _context: click.Context, _option: click.Parameter, file: IO[bytes] | None
+) -> KeySet | None:
+    try:
+        return KeySet.read(file.read(MAX_KEYS_BYTES)) if file else None
+    except BadKey as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def _receipt(given: str, keys: KeySet | None) -> str:
+    """A receipt that the service did not sign is the caller's fault, and not the record's."""
+    text = given.strip()
+    if re.fullmatch(HASH_PATTERN, text.lower()):
+        return text.lower()
+    try:
+        read_signed(text, keys)
+    except BadSignature as error:
+        fault = f"it is not 64 hex digits, as a table's `receipt` is, and it {error}"
+        raise click.BadParameter(fault, param_hint="--receipt") from error
+    return text
 
 
 @click.command("verify")
@@ -28,27 +46,38 @@ def _hashes(_context: click.Context, _option: click.Parameter, given: Sequence[s
 @click.option(
     "--receipt",
     "receipts",
-    metavar="HASH",
+    metavar="HASH|JWS",
     multiple=True,
-    callback=_hashes,
-    help="A hash kept during play, which a record must hold. May be repeated.",
+    help="A hash or a signed receipt kept during play, which a record must hold. May be repeated.",
+)
+@click.option(
+    "--keys",
+    type=click.File("rb"),
+    metavar="FILE",
+    callback=_keys,
+    help="The service's public keys, from GET /v1/keys. Signatures are checked only with these.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-def command(files: Sequence[str], receipts: list[str], as_json: bool) -> None:
+def command(
+    files: Sequence[str], receipts: Sequence[str], as_json: bool, keys: KeySet | None = None
+) -> None:
     """Check records of tables or tournaments, offline. A FILE of - is standard input.
 
+    It says for which seats the deal was protected, whose key signed, and what is unchecked.
     Exits 0 if all are sound, 1 if one is not or a receipt is in none, and 2 if one is unreadable.
     """
+    receipts = [_receipt(text, keys) for text in receipts]
     verdicts: Counter[Verdict] = Counter()
     missing = list(receipts)
-    for number, (file, finding) in enumerate(_findings(files, receipts)):
+    for number, (file, finding) in enumerate(_findings(files, receipts, keys)):
         verdicts[finding.verdict] += 1
         missing = [receipt for receipt in missing if receipt not in finding.receipts]
         if as_json:
             item = json.dumps({"file": file} | msgspec.to_builtins(finding))
             print(("," if number else '{"files": [') + item)
         else:
-            _tell(file, finding)
+            for line in lines_about(file, finding):
+                say(line)
 
     if as_json:
         print(f'], "missing_receipts": {json.dumps(missing)}}}')
@@ -59,44 +88,24 @@ def command(files: Sequence[str], receipts: list[str], as_json: bool) -> None:
     raise SystemExit(max(1 if missing else 0, *(EXIT_CODES[verdict] for verdict in verdicts)))
 
 
-def _findings(files: Sequence[str], receipts: list[str]) -> Iterator[tuple[str, Finding]]:
+def _findings(
+    files: Sequence[str], receipts: Sequence[str], keys: KeySet | None
+) -> Iterator[tuple[str, Finding]]:
     with progress("Checking", len(files)) as advance:
         for path in files:
-            finding = _finding(path, receipts)
+            finding = _finding(path, receipts, keys)
             lost = [receipt for receipt in receipts if receipt not in finding.receipts]
             if lost and len(files) == 1 and finding.verdict is Verdict.SOUND:
-                finding.verdict, finding.version = Verdict.UNSOUND, None
-                finding.reason = f"no entry has the receipt {lost[0]}, so this is not that log"
+                finding.refute(f"no entry has the receipt {lost[0]:.64}, so this is not that log")
             yield path, finding
             advance()
 
 
-def _finding(path: str, receipts: list[str]) -> Finding:
+def _finding(path: str, receipts: Sequence[str], keys: KeySet | None) -> Finding:
     try:
         with click.open_file(path, "rb") as file:
-            return examine(file, receipts)
+            return examine(file, receipts, keys)
     except OSError as error:
         return Finding(verdict=Verdict.UNREADABLE, reason=error.strerror)
     except MemoryError:
         return Finding(verdict=Verdict.UNREADABLE, reason="it is too large for this machine")
-
-
-def _tell(file: str, finding: Finding) -> None:
-    stream, reason = _spoken(finding.stream or ""), f"{finding.reason!s:.{_LONGEST_REASON}}"
-    match finding.verdict:
-        case Verdict.SOUND:
-            unchecked = f"{' and '.join(finding.unchecked)} are unchecked"
-            say(f"{file}: sound: {stream}, versions 1 to {finding.version}; {unchecked}")
-        case Verdict.UNSOUND:
-            version = f", version {finding.version}" if finding.version else ""
-            say(f"{file}: unsound: {stream}{version}: {reason}")
-        case Verdict.UNREADABLE:
-            say(f"{file}: unreadable: {reason}")
-    for receipt, place in finding.receipts.items():
-        say(
-            f"  receipt {receipt:.8} vouches for {_spoken(place.stream)} to version {place.version}"
-        )
-
-
-def _spoken(stream: str) -> str:
-    return stream.replace(":", " ")

@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import threading
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
@@ -53,6 +54,8 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         """Runs in each worker, so that no connection is shared across a fork."""
         self.services = wire(self._settings)
         app = create_app(self.services)
+        keyring, closed = self.services.stores.keyring, self.services.hub.closed
+        threading.Thread(target=keyring.publish_at_start, args=(closed,), daemon=True).start()
         collect_garbage_seldom()
         return app
 

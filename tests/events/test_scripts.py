@@ -27,9 +27,9 @@ CALLS = {
     "schedule": (OPENED, ["stream", *AGENDA], ["s", "1-0", 4, 5, 6, "me"]),
     "acknowledge": (f"{OPENED}; ZADD feed 1 s", ["stream", "feed"], ["s", "1-0", 4]),
     "publish": (
-        "SADD names a b c; SET new:a 1; SET new:b 1; SET new:c 1; SET b 2",
+        "SADD names a b c; SET new:a 1; SET new:b 1; SET new:c 1; SET b 2; SET c 2",
         ["names"],
-        ["new:"],
+        ["new:", "c"],
     ),
     "pulse": ("SET pulse 1", ["pulse", "outages"], [9, 2, 5, 5]),
     "pulse set back": ("SET pulse 99; LPUSH outages 99", ["pulse", "outages"], [9, 2, 5, 5]),

@@ -13,6 +13,7 @@ def take():
     from hosting.players import accounts
     from hosting.players.decider import PlayerCommand, PlayerEvent
     from hosting.results import ResultPosted
+    from hosting.signing import keyring
     from hosting.tables import commands as table_commands
     from hosting.tables.events import TABLE_EVENTS
     from hosting.tournaments import commands as tournament_commands
@@ -29,6 +30,8 @@ def take():
         "account commands": [accounts.LinkPlayer],
         "account events": [accounts.PlayerLinked],
         "result events": [ResultPosted],
+        "keyring commands": [keyring.PublishKey, keyring.ReplaceKey],
+        "keyring events": [keyring.KeyPublished],
         "notices": [kind for kind in below(Message) if not kind.__subclasses__()],
     }
     for game in registered_games().values():

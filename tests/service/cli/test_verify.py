@@ -34,7 +34,11 @@ def verify(*arguments, **more):
 
 
 def test_a_sound_record_exits_0():
-    line = f"good: sound: {TABLE}, versions 1 to {LAST}; names are unchecked"
+    line = (
+        f"good: sound: {TABLE}, versions 1 to {LAST}; names are unchecked; the deal is not "
+        "protected for seat 0 (no pledge), seat 1 (no pledge), seat 2 (a house bot); not signed; "
+        "no receipt shows that this is what was played"
+    )
     assert verify("good") == (0, [line])
     assert verify("-", input=json.dumps(RECORD))[0] == 0
 

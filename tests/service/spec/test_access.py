@@ -65,6 +65,7 @@ DOORS = {
     "leave_seat": Door(SEATS, "open"),
     "decline": Door(OWNER, "inviting"),
     "remove_guest": Door(HOST, "open"),
+    **doors(ANYONE, "get_keys get_receipt"),
     "reveal_entropy": Door(SEATS, "locked", {"entropy": "dice"}),
     "set_orders": Door(SEATS, body={"orders": ["decline_trades"]}),
     "post_action": Door(OWNER, body=first_action),
