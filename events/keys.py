@@ -8,7 +8,10 @@ PREFIX = "sobremesa"
 PARTITIONS = 16
 
 APPENDED = f"{PREFIX}:appended"
-"""Carries "STREAM VERSION" for every append. Like each channel here, it is only a hint."""
+"""Carries "STREAM VERSION" for every append. Like each channel here, it is only a hint.
+
+Only APIs of the first release listen to it, while the other parts are upgraded around them.
+"""
 FED = f"{PREFIX}:fed"
 """Carries the name of a stream that has just joined a feed."""
 DUE_SOON = f"{PREFIX}:due"
@@ -28,6 +31,11 @@ def stream_key(stream: str) -> str:
 
 def stream_of(key: bytes) -> str:
     return key.decode().partition(":log:")[2]
+
+
+def kind_channel(kind: str, partition: int) -> str:
+    """A sharded channel that names each stream of this kind and partition as it grows."""
+    return f"{_tagged(partition)}:log:{kind}"
 
 
 def feed_key(partition: int) -> str:

@@ -6,7 +6,7 @@ from redis import Redis, ResponseError
 
 from events import keys
 from events.agenda import agenda_arguments
-from events.connection import NotReplicated, primaries, wait_for_replicas
+from events.connection import NotReplicated, is_cluster, primaries, wait_for_replicas
 from events.decider import Due
 from events.entries import DamagedStream, Entry
 from events.moments import Stored
@@ -24,6 +24,14 @@ class Log:
         self._replicas = replicas
         self._trips = RoundTrips(redis)
         self._append = script(redis, "events", "append")
+        self._database = 0 if is_cluster(redis) else redis.get_connection_kwargs().get("db", 0)
+
+    def channel(self, stream: str) -> str:
+        """The sharded channel that carries each of a stream's entries.
+
+        A server's databases share their channels, and another may hold a copy of the stream.
+        """
+        return f"{keys.stream_key(stream)}@{self._database}"
 
     def append(self, stream: str, stored: Stored, after: Entry | None, due: Due | None) -> bool:
         """Add an entry, if `after` is still the stream's last. It is safe to send twice."""
@@ -31,11 +39,12 @@ class Log:
         due_keys, due_values = agenda_arguments(partition, due)
         times = (now(), millis(stored.entry.at))
         previous = bytes.fromhex(after.hash) if after else b""
+        place = (stream, stored.entry.version, previous)
         return bool(
             self._trips.run(
                 self._append,
                 [keys.stream_key(stream), keys.feed_key(partition), *due_keys],
-                [stream, stored.entry.version, previous, *times, *due_values, *pack(stored)],
+                [*place, *times, *due_values, self.channel(stream), *pack(stored)],
             )
         )
 

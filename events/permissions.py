@@ -14,6 +14,7 @@ APPENDING = (
     *("xadd $ 1-0 f v", "xrange $ - +", "xrevrange $ + -", "type $"),
     *("zadd $ 0 m", "zrem $ m", "zscore $ m", "hget $ f", "hset $ f v", "hdel $ f"),
 )
+_ANNOUNCING = ("publish $ m", "subscribe $", "spublish $ m", "ssubscribe $")
 _SCRIPTING = ("evalsha sha 0", "script load text", "script exists sha")
 
 
@@ -28,7 +29,7 @@ class Needs:
 
 
 LOG = Needs(
-    commands=(*_SCRIPTING, "ping", "time", "scan 0"),
+    commands=(*_SCRIPTING, "ping", "time", "scan 0", "sunsubscribe"),
     on_keys=(
         *APPENDING,
         *("get $", "set $ v", "del $", "expire $ 1", "hmget $ f", "sadd $ m"),
@@ -39,7 +40,7 @@ LOG = Needs(
         *("mget $", "sismember $ m", "unlink $"),
     ),
     keys=tuple(f"{keys.PREFIX}:{{{tag}}}:*" for tag in ("p0", "read", "uptime")),
-    channels=(keys.APPENDED, keys.FED, keys.DUE_SOON),
+    channels=(keys.APPENDED, keys.FED, keys.DUE_SOON, f"{keys.PREFIX}:{{*"),
 )
 QUEUE = Needs(
     commands=("multi", "exec"),
@@ -62,7 +63,7 @@ def lacking(server: Redis, *needs: Needs) -> list[str]:
     for need in needs:
         found += _lacking(server, need.commands, [""], "")
         found += _lacking(server, need.on_keys, need.keys, "~")
-        found += _lacking(server, ("publish $ m", "subscribe $"), need.channels, "&")
+        found += _lacking(server, _ANNOUNCING, need.channels, "&")
     return sorted(set(found))
 
 

@@ -3,19 +3,21 @@
 import threading
 import time
 from collections import OrderedDict, deque
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import dropwhile
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 from prometheus_client import Counter
 
 from events.agenda import RETRY
+from events.checkpoints import Checkpoints
 from events.decider import Decider, Due
-from events.entries import Request
+from events.entries import DamagedStream, Request, body_of, chain
 from events.log import Log
 from events.moments import Moment, Stored, advance, propose, replay
 from events.refusals import NotFound, Refusal
+from events.storage import unpack_announced
 from events.times import now
 
 S = TypeVar("S")
@@ -24,7 +26,6 @@ CONFLICTS = Counter("sobremesa_conflicts", "Appends that another writer got ahea
 MAX_TRIES = 200
 REMEMBERED = 2000
 
-_TURN_SECONDS = 1.0
 _UNKNOWN = (None, 0.0)
 
 
@@ -48,7 +49,12 @@ class Repository(Generic[S]):
         self.changes = 0
         """Counts the times that a cached stream was found, or reported, to have changed."""
         self._lock = threading.Lock()
-        self._turns = [threading.Lock() for _ in range(1024)]
+        self.on_append: Callable[[Moment[S]], None] = lambda _: None
+        """Told of each entry that this repository adds."""
+        self._appending: dict[str, Moment[S]] = {}
+        """By hash. An entry's announcement may overtake the answer to its append."""
+        self._checkpoints: Checkpoints[S] | None = None
+        self._unknown_doubted_at = 0.0
 
     def stream(self, id: str) -> str:
         return f"{self.decider.kind}:{id}"
@@ -77,14 +83,6 @@ class Repository(Generic[S]):
                 self._remember(moment.id, moment, asked)
         return [self.find(id, max_age + time.monotonic() - asked) for id in ids]
 
-    def load_as_of(self, id: str, since: float) -> Moment[S]:
-        """A moment that was the newest at some time after `since`, by `time.monotonic`.
-
-        A stream's listeners all wake at once, so they take turns, and only the first asks Redis.
-        """
-        with self._turn(id):
-            return self.find(id, time.monotonic() - since) or self.load(id)
-
     def load(self, id: str) -> Moment[S]:
         moment = self.find(id)
         if moment is None:
@@ -97,29 +95,58 @@ class Repository(Generic[S]):
             if known := self._known.get(id):
                 self._known[id] = (known[0], -time.monotonic())
                 self.changes += 1
+            else:
+                self._unknown_doubted_at = time.monotonic()
 
     def due(self, moment: Moment[S]) -> Due | None:
         """What is due at once is due now, even if a clock that ran fast stamped the entry."""
         due = self.decider.due(moment.state)
         return replace(due, at=now()) if due and now() < due.at <= moment.at else due
 
+    def keep_checkpoints(self) -> None:
+        """Spend a little memory on making `history_from` quick."""
+        self._checkpoints = Checkpoints(self._room)
+
     def history(self, id: str) -> Iterator[Moment[S]]:
         """Every moment, from the first."""
-        return replay(self.decider, id, self.log.read(self.stream(id)))
+        return self._replay(id, self.log.read(self.stream(id)))
+
+    def history_from(
+        self, id: str, version: int, earlier: Moment[S] | None = None
+    ) -> Iterator[Moment[S]]:
+        """The moments from a version on, worked out from an `earlier` one or a checkpoint."""
+        earlier = earlier or (self._checkpoints.before(id, version) if self._checkpoints else None)
+        moments = (earlier and self._replay_since(earlier)) or self.history(id)
+        return dropwhile(lambda moment: moment.version < version, moments)
 
     def since(self, moment: Moment[S], until: int | None = None) -> list[Moment[S]] | None:
         """The moments after this one, or None if the log has lost it in a failover.
 
-        With `until`, the newest version that the caller has heard of, memory may answer. A table's
-        listeners all wake at once, so they take turns, and only the first asks Redis.
+        With `until`, the newest version that the caller has heard of, memory may answer.
         """
-        if until != moment.version + 1:
-            return self._read_since(moment)
-        with self._turn(moment.id):
-            known, _ = self._known.get(moment.id, _UNKNOWN)
-            if known and known.follows == moment.entry.hash:
-                return [known]
-            return self._read_since(moment)
+        known, _ = self._known.get(moment.id, _UNKNOWN)
+        if known and known.version == until and known.follows == moment.entry.hash:
+            return [known]
+        return self._read_since(moment)
+
+    def announced(self, before: Moment[S], message: bytes) -> Moment[S] | None:
+        """The moment that a message on the stream's channel leads to, if it follows `before`."""
+        id, hash = before.id, message[:32].hex()
+        if own := self._appending.get(hash):
+            return own
+        try:
+            entry = unpack_announced(self.stream(id), message)
+            if chain(before.secret, before.entry.hash, body_of(entry)) != hash:
+                return None
+            after = advance(self.decider, id, before, Stored(entry))
+        except DamagedStream:
+            return None
+        known, _ = self._known.get(id, _UNKNOWN)
+        if known is None or known.version < after.version:
+            self._remember(id, after, time.monotonic())
+        if self._checkpoints:
+            self._checkpoints.note(after)
+        return after
 
     def execute(
         self,
@@ -155,12 +182,11 @@ class Repository(Generic[S]):
                     raise
                 stored = None
             if stored:
-                after, asked = advance(self.decider, id, before, stored), time.monotonic()
+                after = advance(self.decider, id, before, stored)
                 due = self.due(after)
                 if due and hold:
                     due = replace(due, at=max(due.at, min(after.at, now()) + RETRY))
-                if self.log.append(stream, stored, before.entry if before else None, due):
-                    self._remember(id, after, asked)
+                if self._append(stream, stored, before, after, due):
                     self.log.confirm(stream, after.entry)
                     return after
                 self._conflicts.inc()
@@ -181,25 +207,46 @@ class Repository(Generic[S]):
             advance(self.decider, id, None, Stored(ends[1].entry, ends[0].secret)) if ends else None
         )
 
-    @contextmanager
-    def _turn(self, id: str) -> Iterator[None]:
-        """Lock a stream's reads. If Redis stalls, go on unlocked, so that waits do not add up."""
-        lock = self._turns[hash(id) % len(self._turns)]
-        held = lock.acquire(timeout=_TURN_SECONDS)
+    def _append(
+        self,
+        stream: str,
+        stored: Stored,
+        before: Moment[S] | None,
+        after: Moment[S],
+        due: Due | None,
+    ) -> bool:
+        asked, self._appending[after.entry.hash] = time.monotonic(), after
         try:
-            yield
+            if not self.log.append(stream, stored, before.entry if before else None, due):
+                return False
         finally:
-            if held:
-                lock.release()
+            self._appending.pop(after.entry.hash, None)
+        self._remember(after.id, after, asked)
+        if self._checkpoints:
+            self._checkpoints.note(after)
+        self.on_append(after)
+        return True
 
-    def _read_since(self, moment: Moment[S]) -> list[Moment[S]] | None:
-        asked = time.monotonic()
+    def _replay(
+        self, id: str, entries: Iterable[Stored], start: Moment[S] | None = None
+    ) -> Iterator[Moment[S]]:
+        for moment in replay(self.decider, id, entries, start):
+            if self._checkpoints:
+                self._checkpoints.note(moment)
+            yield moment
+
+    def _replay_since(self, moment: Moment[S]) -> Iterator[Moment[S]] | None:
         entries = self.log.read(self.stream(moment.id), moment.version)
         first = next(entries, None)
         if first is None or first.entry.hash != moment.entry.hash:
             return None
-        later = list(replay(self.decider, moment.id, entries, moment))
-        if later:
+        return self._replay(moment.id, entries, moment)
+
+    def _read_since(self, moment: Moment[S]) -> list[Moment[S]] | None:
+        asked = time.monotonic()
+        if (moments := self._replay_since(moment)) is None:
+            return None
+        if later := list(moments):
             self._remember(moment.id, later[-1], asked)
         return later
 
@@ -209,7 +256,9 @@ class Repository(Generic[S]):
                 self._known.pop(id, None)
             elif asked >= abs((known := self._known.get(id, _UNKNOWN))[1]):
                 self.changes += known[0] is not None and known[0] is not moment
-                self._known[id] = (moment, asked)
+                # A first read that was under way during a doubt may have missed the change.
+                is_sure = known[0] is not None or asked > self._unknown_doubted_at
+                self._known[id] = (moment, asked if is_sure else 0.0)
                 self._known.move_to_end(id)
                 if len(self._known) > self._room:
                     self._known.popitem(last=False)

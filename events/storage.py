@@ -41,6 +41,11 @@ def pack(stored: Stored) -> list[bytes]:
     return [*fields, SECRET, stored.secret] if stored.secret else fields
 
 
+def unpack_announced(stream: str, message: bytes) -> Entry:
+    """The entry that `append.lua` sent on a stream's channel: its hash, and then its body."""
+    return unpack(stream, b"announced", {HASH: message[:32], BODY: message[32:]}).entry
+
+
 def unpack(stream: str, id: bytes, fields: Mapping[bytes, bytes]) -> Stored:
     try:
         entry = _DECODER.decode(zlib.decompressobj(-12, _DICTIONARY).decompress(fields[BODY]))

@@ -1,7 +1,8 @@
 """A table and its events as one viewer may see them. Nothing else sends a game to a client."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, Literal, TypeAlias
+from copy import copy
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -180,33 +181,112 @@ def deal_view(table: Table) -> DealView:
     return DealView([seat.pledge for seat in table.seats], table.awaiting, until)
 
 
+class Sight(NamedTuple):
+    """All about a caller that shapes their view. Callers with equal sights get equal views."""
+
+    viewer: Viewer
+    with_invite: bool
+
+
+def sight_of(table: Table, caller: str | None, viewer: Viewer | None = None) -> Sight:
+    """The caller's own, or that of a `viewer` whom they have been allowed to borrow."""
+    return Sight(
+        own_viewer(table, caller) if viewer is None else viewer,
+        table.setup.private and is_member(table, caller),
+    )
+
+
+class VersionViews:
+    """One version of a table for any number of viewers. What they share is worked out once."""
+
+    def __init__(self, moment: Moment[Table], profiles: Profiles) -> None:
+        self._moment, self._profiles = moment, profiles
+        table = moment.state
+        self._shared = TableView(
+            **summary_fields(table),
+            prompt=None,
+            view=None,
+            invite=None,
+            commitment=commitment_to(table.seed),
+            receipt=moment.entry.hash,
+            deal=deal_view(table),
+            protected_seats=table.protected_seats,
+        )
+        personalise(self._shared, None, profiles)
+        self._names = names_of(self._shared)
+        self._tables: dict[Sight, TableView] = {}
+        self._entry: _EntryViews | None = None
+
+    def table(self, sight: Sight) -> TableView:
+        if shown := self._tables.get(sight):
+            return shown
+        table, viewer, shown = self._moment.state, sight.viewer, copy(self._shared)
+        if table.state is not None:
+            shown.view = table.game.view(table.state, viewer)
+        if sight.with_invite:
+            shown.invite = invite_code(table)
+        if not isinstance(viewer, Onlooker):
+            shown.you, shown.orders = viewer, table.seats[viewer].orders
+        if ask := self._ask_of(viewer):
+            shown.prompt = self._prompt(ask, shown.view)
+        self._tables[sight] = shown
+        return shown
+
+    def waits_for(self, viewer: Viewer) -> bool:
+        """Whether the viewer has a prompt to answer, or entropy to reveal."""
+        return viewer in self._shared.deal.awaiting or self._ask_of(viewer) is not None
+
+    def entry(self, viewer: Viewer) -> EntryView:
+        if self._entry is None:
+            game, entry = self._moment.state.game, self._moment.entry
+            self._entry = _EntryViews(game, entry, self._names, self._profiles)
+        return self._entry.seen_by(viewer)
+
+    def _ask_of(self, viewer: Viewer) -> Ask | None:
+        table = self._moment.state
+        ask = table.ask if viewer in self._shared.waiting_for else None
+        return ask if ask and is_put_to_player(table, ask) else None
+
+    def _prompt(self, ask: Ask, view: Any) -> Prompt:
+        table, game = self._moment.state, self._moment.state.game
+        actions = game.legal_actions(table.state)
+        listed = msgspec.to_builtins(actions)
+        for data, action in zip(listed, actions, strict=True):
+            data["text"] = game.describe_action(action, view, self._names)
+        return Prompt(table.prompt_id, ask.kind, list(listed))
+
+
+class _EntryViews:
+    """An entry's events are read once, and described once for each way in which they are seen."""
+
+    def __init__(
+        self, game: AnyGame, entry: Entry, names: Sequence[str], profiles: Profiles
+    ) -> None:
+        self._game, self._entry, self._names, self._profiles = game, entry, names, profiles
+        self._events = events_of(game, entry)
+        self._described: list[list[tuple[Event, Any]]] = [[] for _ in self._events]
+
+    def seen_by(self, viewer: Viewer) -> EntryView:
+        events = []
+        for whole, described in zip(self._events, self._described, strict=True):
+            event = redact(whole, viewer)
+            for seen, data in described:  # noqa: B007
+                if seen == event:
+                    break
+            else:
+                data = msgspec.to_builtins(event)
+                data["text"] = _describe(self._game, event, self._names, self._profiles)
+                data["minor"] = event.minor
+                described.append((event, data))
+            events.append(data)
+        return EntryView(self._entry.version, self._entry.at, events, self._entry.hash)
+
+
 def table_view(
     moment: Moment[Table], caller: str | None, profiles: Profiles, viewer: Viewer | None = None
 ) -> TableView:
     """The caller's own view, or that of a `viewer` whom they have been allowed to borrow."""
-    table, game = moment.state, moment.state.game
-    viewer = own_viewer(table, caller) if viewer is None else viewer
-    shown = TableView(
-        **summary_fields(table),
-        prompt=None,
-        view=None if table.state is None else game.view(table.state, viewer),
-        invite=invite_code(table) if table.setup.private and is_member(table, caller) else None,
-        commitment=commitment_to(table.seed),
-        receipt=moment.entry.hash,
-        deal=deal_view(table),
-        protected_seats=table.protected_seats,
-    )
-    personalise(shown, caller, profiles)
-    shown.you = None if isinstance(viewer, Onlooker) else viewer
-    shown.orders = () if isinstance(viewer, Onlooker) else table.seats[viewer].orders
-    ask = table.ask
-    if ask and ask.seat == viewer and is_put_to_player(table, ask):
-        names, actions = names_of(shown), game.legal_actions(table.state)
-        listed = msgspec.to_builtins(actions)
-        for data, action in zip(listed, actions, strict=True):
-            data["text"] = game.describe_action(action, shown.view, names)
-        shown.prompt = Prompt(table.prompt_id, ask.kind, list(listed))
-    return shown
+    return VersionViews(moment, profiles).table(sight_of(moment.state, caller, viewer))
 
 
 def is_put_to_player(table: Table, ask: Ask) -> bool:
@@ -217,13 +297,7 @@ def is_put_to_player(table: Table, ask: Ask) -> bool:
 def entry_view(
     game: AnyGame, entry: Entry, viewer: Viewer, names: Sequence[str], profiles: Profiles
 ) -> EntryView:
-    events = []
-    for whole in events_of(game, entry):
-        event = redact(whole, viewer)
-        data = msgspec.to_builtins(event)
-        data["text"], data["minor"] = _describe(game, event, names, profiles), event.minor
-        events.append(data)
-    return EntryView(entry.version, entry.at, events, entry.hash)
+    return _EntryViews(game, entry, names, profiles).seen_by(viewer)
 
 
 def _describe(game: AnyGame, event: Event, names: Sequence[str], profiles: Profiles) -> str:

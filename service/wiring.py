@@ -13,10 +13,11 @@ from events.keys import PARTITIONS
 from events.times import SECOND, now
 from games.cards.library import CardLibrary
 from maintenance.upgrade import upgrade_until_current
+from service.following.table_renderings import TableRenderings
+from service.following.tournament_renderings import TournamentRenderings
 from service.hub import Hub
 from service.previews import Previews
 from service.settings import BadSetting, Settings
-from service.tournament_renderings import TournamentRenderings
 from stores.stores import Stores
 from workers.context import WorkerContext
 from workers.projector_loop import ProjectorLoop
@@ -39,6 +40,10 @@ class Services:
     queues: Queues
     cards: CardLibrary
     hub: Hub
+
+    @cached_property
+    def table_renderings(self) -> TableRenderings:
+        return TableRenderings(self.stores)
 
     @cached_property
     def tournament_renderings(self) -> TournamentRenderings:

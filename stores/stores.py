@@ -21,7 +21,9 @@ from stores.keyring import Keyring
 from stores.read_model import ReadModel
 
 PLAYER_MAX_AGE = 5.0
-"""Seconds for which a player is cached, in case the message about a change is lost."""
+"""Seconds for which a player is remembered, where word of a change to them may go missing."""
+HEARD_PLAYER_MAX_AGE = 120.0
+"""The same in an API, once it has heard every change for that long."""
 
 
 class Stores:
@@ -33,6 +35,7 @@ class Stores:
         signing_key: Signer | None = None,
     ) -> None:
         self.redis = redis
+        self.player_max_age = PLAYER_MAX_AGE
         self.log = Log(redis, replicas)
         self.feed = Feed(redis)
         self.agenda = Agenda(redis)
@@ -53,11 +56,11 @@ class Stores:
         self.by_kind = {repository.decider.kind: repository for repository in every}
 
     def player(self, id: str) -> Player | None:
-        moment = self.players.find(id, PLAYER_MAX_AGE)
+        moment = self.players.find(id, self.player_max_age)
         return moment.state if moment else None
 
     def players_among(self, ids: Sequence[str]) -> dict[str, Player]:
-        found = self.players.find_all(ids, PLAYER_MAX_AGE)
+        found = self.players.find_all(ids, self.player_max_age)
         return {moment.id: moment.state for moment in found if moment}
 
     def name_of(self, id: str) -> str:

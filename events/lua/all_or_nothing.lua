@@ -4,6 +4,7 @@
 --
 --   write(command, key, ...)    plan a write, if the user may make it and the key's type fits
 --   announce(channel, message)  plan a hint, which is dropped if the user may not send it
+--   announce_in_shard(...)      the same on a sharded channel, which has the keys' hash tag
 --
 -- A script's reads do not see its own writes. The first line has Redis refuse the whole script
 -- while it is a replica, is out of memory, cannot save, or has too few replicas.
@@ -48,6 +49,10 @@ end
 
 local function announce(channel, message)
   hints[#hints + 1] = {'PUBLISH', channel, message}
+end
+
+local function announce_in_shard(channel, message)
+  hints[#hints + 1] = {'SPUBLISH', channel, message}
 end
 
 local result = (function()

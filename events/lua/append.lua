@@ -4,12 +4,12 @@
 --       the agenda's owners, the times at which its places were set
 -- ARGV  the stream's name, the entry's version, the hash of the entry before ("" for none),
 --       the time, the entry's own time, when work is due ("" for never), whose work it is,
---       then the entry's fields, hash first
+--       the stream's own channel, then the entry's fields, hash first
 -- Returns 1 if the entry is in the stream, also from an earlier try, and 0 if another got there.
 
 local stream, feed, due, other_due, owners, set_at = unpack(KEYS)
-local name, version, previous, now, entry_at, due_at, owner = unpack(ARGV, 1, 7)
-local id, hash, opens = version .. '-0', ARGV[9], ARGV[13] ~= nil
+local name, version, previous, now, entry_at, due_at, owner, channel = unpack(ARGV, 1, 8)
+local id, hash, body, opens = version .. '-0', ARGV[10], ARGV[12], ARGV[14] ~= nil
 
 -- Compare hashes, not versions: after a failover, a writer may hold an entry that Redis lost.
 local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
@@ -21,7 +21,7 @@ end
 -- An erasure. XTRIM would only mark the old entries as deleted, and leave their bytes in
 -- snapshots. `serve` also looks for this DEL in Redis's file: see erased_names.py.
 if opens and last then write('DEL', stream) end
-write('XADD', stream, id, unpack(ARGV, 8))
+write('XADD', stream, id, unpack(ARGV, 9))
 
 if not redis.call('ZSCORE', feed, name) then
   write('ZADD', feed, now, name)
@@ -40,5 +40,7 @@ else
   if due_at - now < 2000 then announce('sobremesa:due', name) end
 end
 
+announce_in_shard(channel, hash .. body)
+announce_in_shard(stream:sub(1, -#name - 1) .. name:match('^[^:]*'), name) -- keys.kind_channel
 announce('sobremesa:appended', name .. ' ' .. version)
 return 1

@@ -82,7 +82,7 @@ def get_table(call: Call, id: str, query: TableQuery) -> TableView:
     if at > moment.version:
         raise NotFound(f"this table has versions 1 to {moment.version}")
     if at < moment.version:
-        moment = next(islice(call.stores.tables.history(id), at - 1, None))
+        moment = next(call.stores.tables.history_from(id, at))
     return shown(call, moment, query.viewer)
 
 
@@ -174,15 +174,8 @@ def require_look(call: Call, query: LookQuery, table: Table) -> None:
 
 
 def _awaited(call: Call, id: str, query: WaitQuery, after: int) -> Moment[Table]:
-    def look(since: float) -> Moment[Table]:
-        moment = call.stores.tables.load_as_of(id, since)
+    def ready(moment: Moment[Table]) -> bool:
         require_look(call, query, moment.state)
-        return moment
+        return moment.version > after or moment.state.is_over
 
-    return long_poll(
-        call,
-        call.stores.tables.stream(id),
-        query.wait,
-        look,
-        lambda moment: moment.version > after or moment.state.is_over,
-    )
+    return long_poll(call, call.stores.tables, id, query.wait, ready)

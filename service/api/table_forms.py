@@ -10,7 +10,7 @@ from games.secrecy import Onlooker, Viewer
 from hosting.tables.commands import TakeSeat
 from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK
 from hosting.tables.state import Table
-from projections.table_views import TableView, table_view
+from projections.table_views import TableView, sight_of
 from service.http.calls import Call
 from service.http.forms import Form, Input, Query, default, nested, optional, required
 from service.http.inputs import Flag, about, whole_number
@@ -101,4 +101,6 @@ def seat_wish(entropy: str, pledge: str | None, **more: Any) -> TakeSeat:
 
 
 def shown(call: Call, moment: Moment[Table], viewer: Viewer | None = None) -> TableView:
-    return table_view(moment, call.player, call.stores.player, viewer)
+    """It may be shared with other callers, so it must not be changed."""
+    views = call.services.table_renderings.of(moment).views
+    return views.table(sight_of(moment.state, call.player, viewer))

@@ -8,7 +8,7 @@ from events.refusals import Forbidden
 from events.times import now
 from hosting.players.tokens import digest_of, owner_of, read_ticket
 from service.http.problems import Unauthorized
-from stores.stores import PLAYER_MAX_AGE, Stores
+from stores.stores import Stores
 
 NO_TOKEN = "send a player's token as: Authorization: Bearer TOKEN"
 
@@ -26,6 +26,10 @@ class Caller(Struct, frozen=True):
         player = stores.player(self.player)
         return player is not None and self.digest in player.tokens
 
+    def require_valid(self, stores: Stores) -> None:
+        if not self.is_still_valid(stores):
+            raise Unauthorized("the token is unknown or revoked")
+
 
 def bearer(header: str | None) -> str | None:
     if header is None:
@@ -40,7 +44,7 @@ def token_caller(stores: Stores, token: str) -> Caller:
     if player := owner_of(token):
         digest = digest_of(token)
         # A token that another process has just issued is not in this one's memory yet.
-        for max_age in (PLAYER_MAX_AGE, 0):
+        for max_age in (stores.player_max_age, 0):
             moment = stores.players.find(player, max_age)
             if moment and digest in moment.state.tokens:
                 return Caller(player, digest)

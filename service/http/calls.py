@@ -17,3 +17,8 @@ class Call(Context):
     """Whom the limits count the call against."""
     data: bytes
     """The body as it was sent."""
+
+    def require_valid_caller(self) -> None:
+        """For whatever waits: a token may be revoked while its connection is open."""
+        if self.caller:
+            self.caller.require_valid(self.stores)

@@ -7,15 +7,18 @@ from typing import TypeVar
 
 from marshmallow import fields, validate
 
+from events.moments import Moment
+from events.repository import Repository
+from service.following.follower import Alarm, Follower
+from service.following.owner import LogOwner
 from service.http.calls import Call
 from service.http.forms import (
     Input,
     default,
 )
 from service.http.inputs import about
-from service.http.problems import Unauthorized
 
-T = TypeVar("T")
+S = TypeVar("S")
 
 MAX_WAIT_SECONDS = 60
 
@@ -28,22 +31,31 @@ def wait_field() -> Input[float]:
 
 
 def long_poll(
-    call: Call, stream: str, seconds: float, look: Callable[[float], T], ready: Callable[[T], bool]
-) -> T:
-    """What `look` finds once it is ready, or when the time is up or the process stops.
+    call: Call,
+    repository: Repository[S],
+    id: str,
+    seconds: float,
+    ready: Callable[[Moment[S]], bool],
+) -> Moment[S]:
+    """The newest moment once it is ready, or when the time is up or the process stops.
 
-    `look` is given the time of the latest news, and checks the caller's rights each time.
+    `ready` checks the caller's rights each time.
     """
     if not seconds:
-        return look(time.monotonic())
-    hub, give_up = call.services.hub, time.monotonic() + seconds
+        ready(moment := repository.load(id))
+        return moment
     with ExitStack() as held:
         held.callback(call.limits.hold_stream(call.who))
-        watch = held.enter_context(hub.watch(stream))
+        give_up, moment = time.monotonic() + seconds, repository.load(id)
+        if ready(moment):
+            return moment
+        hub, alarm = call.services.hub, Alarm()
+        follower = Follower(repository.stream(id), (repository, moment), call.require_valid_caller)
+        held.enter_context(hub.following(follower, call.player, alarm.ring))
+        owner: LogOwner[S] = follower.owner
         while True:
-            found, left = look(watch.rung_at), give_up - time.monotonic()
-            if call.caller and not call.caller.is_still_valid(call.stores):
-                raise Unauthorized("the token was revoked during the wait")
-            if ready(found) or left <= 0 or hub.closed.is_set():
-                return found
-            watch.wait(left)
+            follower.next_update()  # It has no messages of its own, but raises if it must end.
+            moment, left = owner.recent[-1], give_up - time.monotonic()
+            if ready(moment) or left <= 0 or hub.closed.is_set():
+                return moment
+            alarm.wait(left)

@@ -26,6 +26,7 @@ local function tell(stream, seconds, notices)
       local inbox = prefix .. 'inbox:' .. player
       write('XADD', inbox, 'MAXLEN', inbox_length, '*', 'm', message)
       write('EXPIRE', inbox, inbox_seconds)
+      announce_in_shard(inbox, '')
       announce('sobremesa:appended', 'inbox:' .. player .. ' 0')
       newest = math.max(newest, version)
     end

@@ -13,7 +13,7 @@ from tests.rig.redis_server import RedisServer
 
 WRITES = [["HSET", "documents", "a", "1"], ["ZADD", "list", "0", "a"], ["ZREM", "other", "a"]]
 AGENDA = ["due", "other_due", "owners", "set_at"]
-ENTRY = ["h", "second", "e", "body"]
+ENTRY = ["channel", "h", "second", "e", "body"]
 OPENED = "XADD stream 1-0 h first; ZADD other_due 1 s"
 
 # Each script with the commands that set its scene, its keys and its arguments.
@@ -123,7 +123,7 @@ def test_a_script_calls_only_reads_and_plans_the_rest(server, name):
 
 
 def test_a_denied_command_changes_nothing_and_means_try_later(scene):
-    for command in scene.touched()[0] - {"publish"}:
+    for command in scene.touched()[0] - {"publish", "spublish"}:
         scene.set(f"-{command}")
         error = scene.run()
         assert isinstance(error, UNAVAILABLE) and command.upper() in str(error), command
@@ -137,7 +137,7 @@ def test_a_key_that_may_only_be_read_changes_nothing(scene):
     assert any(errors) and all(isinstance(error, UNAVAILABLE) for error in errors if error)
 
 
-@pytest.mark.parametrize("rule", ["resetchannels", "-publish"])
+@pytest.mark.parametrize("rule", ["resetchannels", "-publish", "-spublish"])
 def test_an_announcement_that_is_denied_is_only_a_lost_hint(scene, rule):
     scene.set(rule)
     assert scene.run() is None

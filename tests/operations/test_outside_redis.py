@@ -82,7 +82,11 @@ def test_the_manuals_acl_holds_nothing_dangerous(redis_server):
 @pytest.mark.parametrize(
     ("part", "rules", "named"),
     [
-        ("serve", "~* +@all", "lacks &sobremesa:appended &sobremesa:due &sobremesa:fed."),
+        (
+            "serve",
+            "~* +@all",
+            "lacks &sobremesa:appended &sobremesa:due &sobremesa:fed &sobremesa:{*.",
+        ),
         ("api", "~* &* +@all -xadd -subscribe", "The log's Redis user lacks +subscribe +xadd."),
         ("worker", "~sobremesa:* &* +@all", "The queue's Redis user lacks ~rq:*."),
         ("projector", "~* &* +@all -@scripting", "lacks +evalsha +script|load."),

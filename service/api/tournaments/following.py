@@ -1,6 +1,5 @@
 """Following tournaments: lists, one tournament, its live stream, its standings and its record."""
 
-import msgspec
 from flask import Response
 from marshmallow import fields, validate
 
@@ -10,10 +9,11 @@ from hosting.tournaments.state import TournamentStatus
 from projections.projector import wait_for_projections
 from projections.tournament_lists import EVERY_TOURNAMENT, SUMMARIES, tournaments_index
 from projections.tournament_views import TournamentSummary, TournamentView, named_standings
+from service.api.followers import TournamentFollower
 from service.api.play import version_field
 from service.api.tournaments.replies import awaited, shown
 from service.http.calls import Call
-from service.http.event_streams import Messages, StreamQuery, event_stream, last_event_id
+from service.http.event_streams import StreamQuery, event_stream, last_event_id
 from service.http.forms import (
     Query,
     default,
@@ -22,14 +22,11 @@ from service.http.forms import (
 from service.http.inputs import PageQuery, about
 from service.http.long_polls import wait_field
 from service.http.routing import EVENT_STREAM, Access, Routes
-from service.hub import Watch
 from stores.read_model import Page
 
 routes = Routes("Tournaments")
 
 CSV = "text/csv"
-STREAM_BYTES_A_SECOND = 100_000
-"""A large field changes many times a second, and each of its entrants may be watching."""
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
@@ -95,19 +92,7 @@ def stream_tournament(call: Call, id: str, query: TournamentStreamQuery) -> Resp
     unless the caller has the newest version. Versions that follow closely come as one, so that a
     stream carries at most about 100 KB a second.
     """
-    tournaments = call.stores.tournaments
-    sent = last_event_id() or str(query.after)
-    tournaments.load(id)
-
-    def read(watch: Watch) -> Messages:
-        nonlocal sent
-        moment = tournaments.load_as_of(id, watch.rung_at)
-        if sent != str(moment.version):
-            sent, data = str(moment.version), msgspec.json.encode(shown(call, moment))
-            yield sent, data
-            call.services.hub.closed.wait(len(data) / STREAM_BYTES_A_SECOND)
-
-    return event_stream(call, tournaments.stream(id), read)
+    return event_stream(call, TournamentFollower(call, id, last_event_id() or str(query.after)))
 
 
 @routes.get(

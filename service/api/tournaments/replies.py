@@ -1,7 +1,6 @@
 """What the tournament routes share: waiting for a tournament, and showing it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TypeVar
 
 from events.moments import Moment
@@ -31,6 +30,4 @@ def awaited(
     call: Call, id: str, seconds: float, ready: Callable[[Tournament], bool]
 ) -> Moment[Tournament]:
     """The tournament once it is ready, or as it stands when the time is up."""
-    tournaments = call.stores.tournaments
-    stream, look = tournaments.stream(id), partial(tournaments.load_as_of, id)
-    return long_poll(call, stream, seconds, look, lambda moment: ready(moment.state))
+    return long_poll(call, call.stores.tournaments, id, seconds, lambda moment: ready(moment.state))

@@ -7,8 +7,8 @@ import pytest
 from events.repository import Repository
 from games.secrecy import Onlooker
 from hosting.tables.access import require_entry, require_viewer
-from service.api import live, play
-from service.api.tournaments import following, rounds
+from service.api import followers, play
+from service.api.tournaments import rounds
 from service.http import event_streams
 from service.http.callers import Caller
 from tests.service.secrecy.club import Club
@@ -22,7 +22,7 @@ STEPS = 150
 def run(local, monkeypatch):
     """Runs a club, and returns what it did. It fails at the first message that shows too much."""
     monkeypatch.setattr(event_streams, "HEARTBEAT_SECONDS", 0)
-    monkeypatch.setattr(following, "STREAM_BYTES_A_SECOND", float("inf"))
+    monkeypatch.setattr(followers, "STREAM_BYTES_A_SECOND", float("inf"))
     monkeypatch.setattr(rounds, "PAIRING_SECONDS", 0)
     monkeypatch.setattr(jobs, "RUN", -1)
     listeners, execute = [], Repository.execute
@@ -90,7 +90,7 @@ def checking_later_only(still_checked):
         opened.append(call)
         return play.require_look(call, query, table)
 
-    return live, "require_look", require_look
+    return followers, "require_look", require_look
 
 
 def entry(call, query, table):

@@ -1,6 +1,6 @@
 """Lists of tournaments, the live stream and the spreadsheet."""
 
-import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
@@ -9,8 +9,7 @@ import msgspec
 from hosting.tournaments.record import check_tournament
 from maintenance.rebuild import rebuild
 from projections import tournament_views
-from service.api.tournaments import following
-from service.api.tournaments.following import STREAM_BYTES_A_SECOND
+from service.api import followers
 from tests.rig.waiting import wait_until
 
 
@@ -52,16 +51,14 @@ def test_the_stream_skips_the_version_that_the_caller_has(desk, local):
 
 
 def test_the_stream_rests_by_the_size_of_its_last_message(desk, local, monkeypatch):
-    stream, rests = local.api.stream(f"{desk.path}/stream"), []
-    _, first = next(stream)
-    closed, me = local.services.hub.closed, threading.current_thread()
-    wait = closed.wait
-    monkeypatch.setattr(
-        closed, "wait", lambda s: rests.append(s) if threading.current_thread() is me else wait(s)
-    )
+    stream = local.api.stream(f"{desk.path}/stream")
+    size = len(msgspec.json.encode(desk.look(local.api)))
+    monkeypatch.setattr(followers, "STREAM_BYTES_A_SECOND", size / 0.5)
+    began = time.monotonic()
+    next(stream)
     desk.bots(2)
     assert next(stream)[0] == "3"
-    assert rests == [len(msgspec.json.encode(first)) / STREAM_BYTES_A_SECOND]
+    assert time.monotonic() - began >= 0.5
 
 
 def test_a_long_poll_ends_with_the_next_change(desk):
@@ -86,7 +83,7 @@ def test_the_record_comes_at_the_end_even_if_no_game_was_played(desk):
 
 def test_many_watchers_cost_one_rendering_of_a_change(local, desk, monkeypatch):
     desk.roster("name\n" + "\n".join(f"Player {n}" for n in range(50)))
-    monkeypatch.setattr(following, "STREAM_BYTES_A_SECOND", float("inf"))
+    monkeypatch.setattr(followers, "STREAM_BYTES_A_SECOND", float("inf"))
     streams = [local.api.stream(f"{desk.path}/stream") for _ in range(10)]
     assert {next(stream)[0] for stream in streams} == {"2"}
     rendered = Mock(wraps=tournament_views.named_standings)

@@ -13,7 +13,7 @@ from events.moments import Moment
 from hosting.players.decider import Player
 from hosting.tournaments.state import Entrant, Tournament
 from projections.tournament_views import TournamentView, entrant_view, invite_for, tournament_view
-from stores.stores import PLAYER_MAX_AGE, Stores
+from stores.stores import Stores
 
 TOURNAMENTS_KEPT = 64
 
@@ -51,7 +51,7 @@ class TournamentRenderings:
         view, at, changes = rendering.view, time.monotonic(), self._stores.players.changes
         if view and view.receipt != moment.entry.hash:
             view = None
-        is_recent = at - rendering.players_read_at < PLAYER_MAX_AGE
+        is_recent = at - rendering.players_read_at < self._stores.player_max_age
         if view and is_recent and changes == rendering.player_changes:
             return view
         entrants = {one.player: one for one in moment.state.entrants.values()}

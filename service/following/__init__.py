@@ -1,0 +1,1 @@
+"""Following a stream, whatever carries the messages: see `service.hub`."""
