@@ -10557,6 +10557,7 @@ components:
       - $ref: '#/components/schemas/TapasMoveAction'
       - $ref: '#/components/schemas/TapasPassAction'
       - $ref: '#/components/schemas/TapasDrawLuckyAction'
+      - $ref: '#/components/schemas/TapasPlayLuckyAction'
       - $ref: '#/components/schemas/TapasRotAction'
       - $ref: '#/components/schemas/TapasSwapAction'
       - $ref: '#/components/schemas/TapasStealAction'
@@ -10574,6 +10575,7 @@ components:
           move: '#/components/schemas/TapasMoveAction'
           pass: '#/components/schemas/TapasPassAction'
           draw_lucky: '#/components/schemas/TapasDrawLuckyAction'
+          play_lucky: '#/components/schemas/TapasPlayLuckyAction'
           rot: '#/components/schemas/TapasRotAction'
           swap: '#/components/schemas/TapasSwapAction'
           steal: '#/components/schemas/TapasStealAction'
@@ -10820,6 +10822,27 @@ components:
       - name
       - cannot_take
       - off_limits
+    TapasCustomersSetAsideEvent:
+      description: For a short game, cards from the bottom of the customer deck leave it unseen.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - customers_set_aside
+        count:
+          type: integer
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - count
+      - text
+      - minor
     TapasCustomersShuffledEvent:
       description: The customer deck is made.
       type: object
@@ -10949,7 +10972,7 @@ components:
       - cards
       - takers
     TapasDrawLuckyAction:
-      description: Draw a lucky card, which you must play at the start of your next turn.
+      description: Draw a lucky card, to play on a later turn. One that you still hold is discarded.
       type: object
       properties:
         type:
@@ -10966,6 +10989,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/TapasDeckShuffledEvent'
       - $ref: '#/components/schemas/TapasCustomersShuffledEvent'
+      - $ref: '#/components/schemas/TapasCustomersSetAsideEvent'
       - $ref: '#/components/schemas/TapasCustomerArrivedEvent'
       - $ref: '#/components/schemas/TapasCardsDrawnEvent'
       - $ref: '#/components/schemas/TapasTurnStartedEvent'
@@ -10984,6 +11008,7 @@ components:
       - $ref: '#/components/schemas/TapasLuckyShuffledEvent'
       - $ref: '#/components/schemas/TapasLuckyDrawnEvent'
       - $ref: '#/components/schemas/TapasLuckyPlayedEvent'
+      - $ref: '#/components/schemas/TapasLuckyDiscardedEvent'
       - $ref: '#/components/schemas/TapasTapaRottedEvent'
       - $ref: '#/components/schemas/TapasToppingRottedEvent'
       - $ref: '#/components/schemas/TapasSwappedEvent'
@@ -10993,6 +11018,7 @@ components:
         mapping:
           deck_shuffled: '#/components/schemas/TapasDeckShuffledEvent'
           customers_shuffled: '#/components/schemas/TapasCustomersShuffledEvent'
+          customers_set_aside: '#/components/schemas/TapasCustomersSetAsideEvent'
           customer_arrived: '#/components/schemas/TapasCustomerArrivedEvent'
           cards_drawn: '#/components/schemas/TapasCardsDrawnEvent'
           turn_started: '#/components/schemas/TapasTurnStartedEvent'
@@ -11011,6 +11037,7 @@ components:
           lucky_shuffled: '#/components/schemas/TapasLuckyShuffledEvent'
           lucky_drawn: '#/components/schemas/TapasLuckyDrawnEvent'
           lucky_played: '#/components/schemas/TapasLuckyPlayedEvent'
+          lucky_discarded: '#/components/schemas/TapasLuckyDiscardedEvent'
           tapa_rotted: '#/components/schemas/TapasTapaRottedEvent'
           topping_rotted: '#/components/schemas/TapasToppingRottedEvent'
           tapas_swapped: '#/components/schemas/TapasSwappedEvent'
@@ -11103,6 +11130,38 @@ components:
           maximum: 20
           description: 'Default: `0`.'
       additionalProperties: false
+    TapasLuckyDiscardedEvent:
+      description: A seat gives up the lucky card that it kept, face up, to draw another.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lucky_discarded
+        seat:
+          type: integer
+        card:
+          type: string
+          enum:
+          - extra_turn
+          - ingredient_thief
+          - order_exchange
+          - rotten_bread
+          - rotten_cheese
+          - rotten_onion
+          - rotten_tomato
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - card
+      - text
+      - minor
     TapasLuckyDrawnEvent:
       description: A seat takes the top lucky card, and keeps it hidden.
       type: object
@@ -11504,6 +11563,20 @@ components:
         lucky_cards:
           description: 'Serving a tapa of four or more cards earns a lucky card. Default: `true`.'
           type: boolean
+        lucky_timing:
+          type: string
+          description: 'A lucky card plays itself next turn, or its holder chooses the turn. Default:
+            `"next_turn"`.'
+          enum:
+          - any_turn
+          - next_turn
+        customers:
+          description: 'For a shorter game, how many customers come. By default, all. Default: `null`.'
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 100
+          - type: 'null'
       additionalProperties: false
     TapasPassAction:
       description: End your turn, when nothing else is legal.
@@ -11542,6 +11615,20 @@ components:
       - type
       - card
       - onto
+      additionalProperties: false
+    TapasPlayLuckyAction:
+      description: 'Under `any_turn`: play your lucky card. Your turn''s action is still to come.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - play_lucky
+        text:
+          type: string
+          description: A label in English. Always listed; ignored if sent.
+      required:
+      - type
       additionalProperties: false
     TapasPrompt:
       description: A question for the caller. Each action is legal, and ready to post as it is.
@@ -12562,7 +12649,8 @@ components:
         `turn` is the seat whose turn it is, and `turns` counts those begun. `step` is the kind of the
         open prompt, and `just_placed` the tapa that took a card from the hand this turn, if any. `approached`
         are the seats that have had this turn''s offer, and `extra_turn` says that the seat will go again.
-        The game ends after `idle_turns_left` more turns with nobody served.'
+        The game ends after `idle_turns_left` more turns with nobody served. With `lucky_waits`, a lucky
+        card is kept until its holder plays it.'
       type: object
       properties:
         turn:
@@ -12636,6 +12724,9 @@ components:
           type: boolean
         idle_turns_left:
           type: integer
+        lucky_waits:
+          type: boolean
+          description: 'Default: `false`.'
       required:
       - turn
       - turns
@@ -13408,6 +13499,7 @@ components:
           approached: []
           extra_turn: false
           idle_turns_left: 39
+          lucky_waits: false
         invite: null
         commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
         receipt: 649c893d8c4a3b9e51c6276a8542d2de54a2cc338e77cff5baef3fb72256e911

@@ -56,6 +56,16 @@ def read_options(game_type: type[AnyGame], data: object) -> Options:
         raise BadSetup(f"bad options for {game_type.id}: {cause}") from error
 
 
+def spelled_out(options: Options) -> dict[str, Any]:
+    """The options as a log pins them."""
+    chosen: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(options))
+    usual = type(options)()
+    for name in options.added_later:
+        if getattr(options, name) == getattr(usual, name):
+            del chosen[name]
+    return chosen
+
+
 def _option_fault(kind: type[Options], data: object) -> str | None:
     """The first option at fault and what would be right, which msgspec does not tell."""
     with suppress(UnicodeEncodeError, RecursionError):

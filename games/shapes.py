@@ -31,6 +31,9 @@ class Event(Struct, frozen=True, tag_field="type", tag=snake_case, forbid_unknow
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What a table may choose. Every field of a game's options has a default."""
 
+    added_later: ClassVar[tuple[str, ...]] = ()
+    """Options that a log leaves out at their defaults, so that earlier releases still read it."""
+
     card_set: Annotated[
         str, Meta(max_length=MAX_SET_NAME, description="The card set to play with.")
     ] = STAND_IN

@@ -13,11 +13,11 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from events.decider import plain
 from events.entries import canonical
 from events.ids import derived_id, new_id
 from events.keys import PREFIX
 from events.moments import Moment
+from games.codec import spelled_out
 from hosting.tables import refusals
 from hosting.tables.commands import OpenTable, TakeSeat
 from hosting.tables.setup import SeatSetup, Setup
@@ -79,7 +79,7 @@ def _match_hint(setup: Setup) -> str:
     """Equal wishes share a key. The usual wish keeps the one that it has always had."""
     key = f"{PREFIX}:match:{setup.game}:{len(setup.places)}"
     wish = _wish(setup.options, setup.seconds_per_prompt, setup.unrated, setup.auto_pass)
-    usual = _wish(plain(setup.rules().options_type()), QUICK_MATCH_CLOCK, UNSET, UNSET)
+    usual = _wish(spelled_out(setup.rules().options_type()), QUICK_MATCH_CLOCK, UNSET, UNSET)
     return key if wish == usual else f"{key}:{wish}"
 
 

@@ -1,10 +1,23 @@
 """A sensible player's choice at each step, from its own hand and the open table alone."""
 
+from msgspec.structs import replace
+
 from bots.tapas import haggling
 from bots.tapas.worth import DELAY, Market, drought, markets_of
 from games.shapes import Action
 from games.tapas import Tapas
-from games.tapas.actions import DRAW_LUCKY, Discard, Move, Place, Rot, Serve, Steal, Swap
+from games.tapas.actions import (
+    DRAW_LUCKY,
+    PLAY_LUCKY,
+    Discard,
+    Move,
+    Place,
+    Rot,
+    Serve,
+    Steal,
+    Swap,
+)
+from games.tapas.lucky import AIMED, has_target
 from games.tapas.piles import HAND_SIZE, Tapa, topped
 from games.tapas.state import State
 
@@ -25,7 +38,7 @@ class Cook:
         """The asked seat's action. It never opens a trade."""
         match state.step:
             case "turn":
-                return self._turn(state)
+                return PLAY_LUCKY if self._plays_lucky(state) else self._turn(state)
             case "serve":
                 return self._serve(state, state.just_placed)
             case "draw_lucky":
@@ -44,6 +57,16 @@ class Cook:
         market = self.markets.at(state)
         aims = self._game.legal_actions(state)
         return sorted(aims, key=lambda aim: -_aim_gain(market, state, aim))
+
+    def _plays_lucky(self, state: State) -> bool:
+        """A card that has waited is played at its first chance to do the seat good."""
+        card = state.lucky[state.turn]
+        if not (card and has_target(self._menu, state, card)):
+            return False
+        if card not in AIMED:
+            return True
+        aiming, market = replace(state, step=AIMED[card]), self.markets.at(state)
+        return any(_aim_gain(market, state, aim) > 0 for aim in self._game.legal_actions(aiming))
 
     def _turn(self, state: State) -> Action:
         """Serve if that is possible, else improve a tapa, else try a fresh hand."""

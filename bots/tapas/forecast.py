@@ -105,7 +105,9 @@ class Forecast:
 
     def signs(self, world: State) -> list[Signs]:
         now = self._markets.for_row(world.row, False)
-        later = self._markets.to_come(frozenset(world.customer_deck))
+        # In a short game, those who were set aside are as likely to come, for all that one knows.
+        unseen = world.customer_deck + world.set_aside if world.customer_deck else ()
+        later = self._markets.to_come(frozenset(unseen))
         chances = [
             self._row_chances(tapas, hand, world.row)
             for tapas, hand in zip(world.tapas, world.hands, strict=True)

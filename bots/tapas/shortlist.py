@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bots.tapas.worth import Market
 from games.shapes import Action
-from games.tapas.actions import Discard, Move, Pass, Place, Serve
+from games.tapas.actions import Discard, Move, Pass, Place, PlayLucky, Serve
 from games.tapas.piles import Cards, without
 from games.tapas.state import State
 
@@ -14,7 +14,7 @@ FRESH_CARD = 0.1
 
 
 def shortlist(market: Market, state: State, actions: Sequence[Action]) -> list[Action]:
-    """Every serve, and the likeliest places, moves and discards."""
+    """Every serve, a lucky card, and the likeliest places, moves and discards."""
     hand, tapas = state.hands[state.turn], state.tapas[state.turn]
 
     def placing(place: Place) -> float:
@@ -35,7 +35,7 @@ def shortlist(market: Market, state: State, actions: Sequence[Action]) -> list[A
     moves = [action for action in actions if isinstance(action, Move) and moving(action) > 0]
     discards = [action for action in actions if isinstance(action, Discard)]
     return [
-        *(action for action in actions if isinstance(action, Serve | Pass)),
+        *(action for action in actions if isinstance(action, Serve | Pass | PlayLucky)),
         *sorted(places, key=placing, reverse=True)[:PLACES],
         *sorted(moves, key=moving, reverse=True)[:MOVES],
         *sorted(discards, key=discarding, reverse=True)[:DISCARDS],

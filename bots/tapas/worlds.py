@@ -39,6 +39,7 @@ def seen_state(view: TapasView) -> State:
         approached=view.approached,
         extra_turn=view.extra_turn,
         idle_turns=IDLE_ROUNDS * len(view.seats) - view.idle_turns_left,
+        lucky_waits=view.lucky_waits,
     )
 
 
@@ -73,7 +74,8 @@ class Worlds:
             dealt = list(islice(loose, packet.size - len(packet.cards)))
             deck += _shuffled(packet.cards + dealt, rng) if packet.cards else dealt
         world.deck = tuple(deck)
-        world.customer_deck = tuple(_shuffled(self._customers, rng))
+        unseen, to_come = tuple(_shuffled(self._customers, rng)), len(world.customer_deck)
+        world.customer_deck, world.set_aside = unseen[:to_come], unseen[to_come:]
         lucky = _shuffled(self._lucky, rng)
         for holder in self._lucky_holders:
             world.lucky[holder] = lucky.pop()

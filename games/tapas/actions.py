@@ -76,7 +76,11 @@ class Pass(Action, frozen=True):
 
 
 class DrawLucky(Action, frozen=True):
-    """Draw a lucky card, which you must play at the start of your next turn."""
+    """Draw a lucky card, to play on a later turn. One that you still hold is discarded."""
+
+
+class PlayLucky(Action, frozen=True):
+    """Under `any_turn`: play your lucky card. Your turn's action is still to come."""
 
 
 class Rot(Action, frozen=True):
@@ -104,3 +108,4 @@ class Steal(Action, frozen=True):
 
 
 ACCEPT, DECLINE, DRAW_LUCKY, PASS = Accept(), Decline(), DrawLucky(), Pass()
+PLAY_LUCKY = PlayLucky()

@@ -9,6 +9,7 @@ from games.tapas.actions import (
     DECLINE,
     DRAW_LUCKY,
     PASS,
+    PLAY_LUCKY,
     Answer,
     Approach,
     Discard,
@@ -17,7 +18,7 @@ from games.tapas.actions import (
     Place,
     Serve,
 )
-from games.tapas.lucky import targets
+from games.tapas.lucky import has_target, targets
 from games.tapas.menu import Menu
 from games.tapas.piles import NO_TAPA, Cards, Tapa, selections, tradable
 from games.tapas.state import State
@@ -46,7 +47,7 @@ def legal_actions(menu: Menu, state: State) -> Sequence[Action]:
 
 
 def _turn(menu: Menu, state: State) -> list[Action]:
-    """The rulebook's five actions, in its order."""
+    """The rulebook's five actions, in its order, and then a lucky card that has waited."""
     cards, discards, may_trade = _holding(state.hands[state.turn])
     openings, complete, moves = _spread(menu, state.tapas[state.turn])
     actions: list[Action] = []
@@ -60,7 +61,10 @@ def _turn(menu: Menu, state: State) -> list[Action]:
     if may_trade:
         actions += _approaches(len(state.hands), state.turn, state.approached)
     actions += moves
-    return actions or [PASS]
+    actions = actions or [PASS]
+    if (held := state.lucky[state.turn]) and state.lucky_waits and has_target(menu, state, held):
+        actions.append(PLAY_LUCKY)
+    return actions
 
 
 @lru_cache(maxsize=1024)

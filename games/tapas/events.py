@@ -31,6 +31,16 @@ class CustomersShuffled(Event, frozen=True):
         state.customer_deck = known(self.order)
 
 
+class CustomersSetAside(Event, frozen=True):
+    """For a short game, cards from the bottom of the customer deck leave it unseen."""
+
+    count: Public[int]
+
+    def apply(self, state: State) -> None:
+        state.set_aside = state.customer_deck[-self.count :]
+        state.customer_deck = state.customer_deck[: -self.count]
+
+
 class CustomerArrived(Event, frozen=True):
     """The top customer takes that place in the row."""
 
@@ -165,6 +175,7 @@ class RestaurantClosed(Event, frozen=True):
 TURN_EVENTS = (
     DeckShuffled,
     CustomersShuffled,
+    CustomersSetAside,
     CustomerArrived,
     CardsDrawn,
     TurnStarted,

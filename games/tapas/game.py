@@ -4,14 +4,24 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from itertools import chain
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
-from games.shapes import Action, Ask, CardFault, Event, IllegalAction, Options, Score, StandingOrder
+from games.shapes import (
+    Action,
+    Ask,
+    BadSetup,
+    CardFault,
+    Event,
+    IllegalAction,
+    Options,
+    Score,
+    StandingOrder,
+)
 from games.tapas.actions import DECLINE, DRAW_LUCKY, PASS, Discard
 from games.tapas.card_faults import card_faults
 from games.tapas.cards import TapasCards
@@ -32,9 +42,19 @@ from games.tapas.wording import Wording
 class TapasOptions(Options, frozen=True, kw_only=True):
     """What a tapas table may choose."""
 
+    added_later = ("customers", "lucky_timing")
+
     lucky_cards: Annotated[
         bool, Meta(description="Serving a tapa of four or more cards earns a lucky card.")
     ] = True
+    lucky_timing: Annotated[
+        Literal["next_turn", "any_turn"],
+        Meta(description="A lucky card plays itself next turn, or its holder chooses the turn."),
+    ] = "next_turn"
+    customers: Annotated[
+        Annotated[int, Meta(ge=2, le=100)] | None,
+        Meta(description="For a shorter game, how many customers come. By default, all."),
+    ] = None
 
 
 class Tapas(Game[State, TapasOptions, TapasCards]):
@@ -49,7 +69,7 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         "complete tapa, discard and redraw up to three cards, trade cards other than bread with "
         "an opponent who agrees, or move a topping between two of your tapas.",
         "With lucky cards, serving a tapa of four or more cards lets you draw one. You must play "
-        "it at the start of your next turn.",
+        "it at the start of your next turn, unless the table lets you choose the turn.",
         f"The restaurant closes once it has no customers left, or after {IDLE_ROUNDS} rounds with "
         "nobody served.",
     )
@@ -72,6 +92,11 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
 
     def __init__(self, seats: int, options: TapasOptions, cards: TapasCards) -> None:
         super().__init__(seats, options, cards)
+        if options.customers and not seats <= options.customers <= len(cards.customers):
+            raise BadSetup(
+                f"customers must be from {seats}, one for each seat, to the card set's "
+                f"{len(cards.customers)}"
+            )
         self.menu = menu_of(cards)
         self._views = Views(cards, self.menu)
         self._wording = Wording(cards, self.menu)
@@ -82,13 +107,15 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
 
     def new_state(self) -> State:
         seats = self.seats
-        return State([()] * seats, [()] * seats, [()] * seats, [None] * seats)
+        waits = self.options.lucky_timing == "any_turn"
+        return State([()] * seats, [()] * seats, [()] * seats, [None] * seats, lucky_waits=waits)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def set_up(self, play: Play[State]) -> None:
-        set_up(play, self.cards, self.options.lucky_cards, self.options.first_seat)
+        options = self.options
+        set_up(play, self.cards, options.lucky_cards, options.first_seat, options.customers)
 
     def asked(self, state: State) -> Ask | None:
         return self._asks[state.step][state.asked_seat()]
@@ -132,10 +159,15 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
 
     @classmethod
     def variants(cls) -> dict[str, dict[str, Any]]:
-        return {"default": {}, "no-lucky-cards": {"lucky_cards": False}}
+        return {
+            "default": {},
+            "no-lucky-cards": {"lucky_cards": False},
+            "short": {"customers": 6},
+            "lucky-any-turn": {"lucky_timing": "any_turn"},
+        }
 
     def census(self, state: State) -> Counter[str]:
-        customers = chain(state.customer_deck, state.row, *state.served)
+        customers = chain(state.customer_deck, state.set_aside, state.row, *state.served)
         lucky = chain(state.lucky_deck, state.lucky_played, filter(None, state.lucky))
         return Counter(
             chain(

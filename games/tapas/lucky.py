@@ -8,6 +8,7 @@ from games.tapas.actions import Rot, Steal, Swap
 from games.tapas.cards import BREAD, ROTS, LuckyCard
 from games.tapas.events import StepReached
 from games.tapas.lucky_events import (
+    LuckyDiscarded,
     LuckyDrawn,
     LuckyPlayed,
     LuckyShuffled,
@@ -36,6 +37,8 @@ def earns_lucky(state: State, tapa: Tapa) -> bool:
 
 def draw_lucky(play: Play[State]) -> None:
     state = play.state
+    if held := state.lucky[state.turn]:
+        play.emit(LuckyDiscarded(state.turn, held))
     if not state.lucky_deck:
         play.emit(LuckyShuffled(tuple(play.chance.shuffled(state.lucky_played))))
     play.emit(LuckyDrawn(state.turn, state.lucky_deck[0]))
@@ -44,18 +47,24 @@ def draw_lucky(play: Play[State]) -> None:
 def play_lucky(menu: Menu, play: Play[State], card: LuckyCard) -> None:
     """Show the card, then carry it out, ask for its target, or discard it for want of one."""
     state, seat = play.state, play.state.turn
+    wasted = not has_target(menu, state, card)
+    play.emit(LuckyPlayed(seat, card, wasted))
+    if wasted:
+        return
     if topping := ROTS.get(card):
         count = sum(tapa.count(topping) for _, tapa in _opposing_tapas(state))
-        play.emit(LuckyPlayed(seat, card, wasted=not count))
-        if count:
-            play.emit(ToppingRotted(seat, topping, count))
+        play.emit(ToppingRotted(seat, topping, count))
     elif step := AIMED.get(card):
-        wasted = next(_TARGETS[step](menu, state), None) is None
-        play.emit(LuckyPlayed(seat, card, wasted))
-        if not wasted:
-            play.emit(StepReached(seat, step))
-    else:
-        play.emit(LuckyPlayed(seat, card, wasted=False))
+        play.emit(StepReached(seat, step))
+
+
+def has_target(menu: Menu, state: State, card: LuckyCard) -> bool:
+    """Whether the card would do anything, if the seat whose turn it is played it now."""
+    if topping := ROTS.get(card):
+        return any(topping in tapa for _, tapa in _opposing_tapas(state))
+    if step := AIMED.get(card):
+        return next(_TARGETS[step](menu, state), None) is not None
+    return True
 
 
 def targets(menu: Menu, state: State) -> list[Action]:

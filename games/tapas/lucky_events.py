@@ -45,6 +45,17 @@ class LuckyPlayed(Event, frozen=True):
         state.extra_turn = self.card == "extra_turn"
 
 
+class LuckyDiscarded(Event, frozen=True):
+    """A seat gives up the lucky card that it kept, face up, to draw another."""
+
+    seat: Public[int]
+    card: Public[LuckyCard]
+
+    def apply(self, state: State) -> None:
+        state.lucky[self.seat] = None
+        state.lucky_played += (self.card,)
+
+
 class TapaRotted(Event, frozen=True):
     """An opponent's tapa on bread goes under the deck."""
 
@@ -109,6 +120,7 @@ LUCKY_EVENTS = (
     LuckyShuffled,
     LuckyDrawn,
     LuckyPlayed,
+    LuckyDiscarded,
     TapaRotted,
     ToppingRotted,
     TapasSwapped,

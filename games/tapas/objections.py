@@ -14,7 +14,7 @@ from games.tapas.state import State, Step
 
 _EXPECTED: dict[Step, tuple[tuple[type[Action], ...], str]] = {
     "turn": (
-        (act.Place, act.Serve, act.Discard, act.Approach, act.Move, act.Pass),
+        (act.Place, act.Serve, act.Discard, act.Approach, act.Move, act.Pass, act.PlayLucky),
         "a turn is one action: place, serve, discard, approach a seat to trade, or move",
     ),
     "serve": ((act.Serve,), "serve the tapa that you just completed, or decline"),
@@ -90,6 +90,10 @@ class Objections:
                 yield from self._fitting(topping, onto)
             case act.Pass():
                 yield "you may pass only when nothing else is legal"
+            case act.PlayLucky():
+                if not self._state.lucky[self._seat]:
+                    yield "you hold no lucky card"
+                yield "your lucky card has no target now"
             case act.Rot(opponent, theirs):
                 yield from self._opposing(opponent, theirs)
                 yield "Rotten bread takes only a tapa on bread"

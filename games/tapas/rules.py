@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.protocol import Play
+from games.secrecy import known
 from games.shapes import Action
 from games.tapas import lucky
 from games.tapas.actions import (
@@ -17,6 +18,7 @@ from games.tapas.actions import (
     Offer,
     Pass,
     Place,
+    PlayLucky,
     Rot,
     Serve,
     Steal,
@@ -112,6 +114,10 @@ def draw_lucky(menu: Menu, play: Play[State], action: DrawLucky) -> None:
     end_turn(menu, play)
 
 
+def play_lucky(menu: Menu, play: Play[State], action: PlayLucky) -> None:
+    lucky.play_lucky(menu, play, known(play.state.lucky[play.state.turn]))
+
+
 def decline(menu: Menu, play: Play[State], action: Decline) -> None:
     """After a declined trade the turn goes on. Declining anything else ends the turn."""
     state = play.state
@@ -135,6 +141,7 @@ RULES: dict[type[Action], Callable[[Menu, Play[State], Any], None]] = {
     Move: move,
     Pass: pass_turn,
     DrawLucky: draw_lucky,
+    PlayLucky: play_lucky,
     Rot: lucky.rot,
     Swap: lucky.swap,
     Steal: lucky.steal,

@@ -13,7 +13,9 @@ def scrambled(menu: Menu, state: State, viewer: Viewer, chance: Chance) -> State
         hidden = [seat for seat in range(len(state.hands)) if not sees(viewer, seat)]
         _deal_ingredients(menu, twin, hidden, chance)
         _deal_lucky_cards(twin, hidden, chance)
-        twin.customer_deck = tuple(chance.shuffled(state.customer_deck))
+        unseen = tuple(chance.shuffled(state.customer_deck + state.set_aside))
+        to_come = len(state.customer_deck)
+        twin.customer_deck, twin.set_aside = unseen[:to_come], unseen[to_come:]
     return twin
 
 

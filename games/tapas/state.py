@@ -47,6 +47,10 @@ class State(Struct):
     extra_turn: bool = False
     idle_turns: int = 0
     """Turns begun since somebody was served, extra turns aside."""
+    set_aside: tuple[int, ...] = ()
+    """The customers who never come, in a short game."""
+    lucky_waits: bool = False
+    """Whether a lucky card waits until its holder plays it."""
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]

@@ -5,6 +5,7 @@ from games.tapas.cards import TapasCards
 from games.tapas.events import (
     CardsDrawn,
     CustomerArrived,
+    CustomersSetAside,
     CustomersShuffled,
     DeckShuffled,
     RestaurantClosed,
@@ -17,11 +18,19 @@ from games.tapas.piles import HAND_SIZE
 from games.tapas.state import IDLE_ROUNDS, State
 
 
-def set_up(play: Play[State], cards: TapasCards, lucky_cards: bool, first: int | None) -> None:
+def set_up(
+    play: Play[State],
+    cards: TapasCards,
+    lucky_cards: bool,
+    first: int | None,
+    customers: int | None = None,
+) -> None:
     state, shuffled = play.state, play.chance.shuffled
     seats = len(state.hands)
     play.emit(DeckShuffled(tuple(shuffled(cards.ingredient_deck()))))
     play.emit(CustomersShuffled(tuple(shuffled(range(len(cards.customers))))))
+    if customers and (spare := len(cards.customers) - customers):
+        play.emit(CustomersSetAside(spare))
     if lucky_cards:
         play.emit(LuckyShuffled(tuple(shuffled(cards.lucky_deck()))))
     for seat in range(seats):
@@ -52,5 +61,5 @@ def end_turn(menu: Menu, play: Play[State]) -> None:
     seat = state.turn if state.extra_turn else (state.turn + 1) % seats
     play.emit(TurnStarted(seat, state.extra_turn))
     refill(play)
-    if card := state.lucky[seat]:
+    if (card := state.lucky[seat]) and not state.lucky_waits:
         play_lucky(menu, play, card)

@@ -80,7 +80,8 @@ class TapasView(Struct, frozen=True):
     `turn` is the seat whose turn it is, and `turns` counts those begun. `step` is the kind of the
     open prompt, and `just_placed` the tapa that took a card from the hand this turn, if any.
     `approached` are the seats that have had this turn's offer, and `extra_turn` says that the
-    seat will go again. The game ends after `idle_turns_left` more turns with nobody served.
+    seat will go again. The game ends after `idle_turns_left` more turns with nobody served. With
+    `lucky_waits`, a lucky card is kept until its holder plays it.
     """
 
     turn: int
@@ -100,6 +101,7 @@ class TapasView(Struct, frozen=True):
     approached: tuple[int, ...]
     extra_turn: bool
     idle_turns_left: int
+    lucky_waits: bool = False
 
 
 _LUCKY_FACES = {card: LuckyView(card, *texts) for card, texts in LUCKY_TEXTS.items()}
@@ -142,6 +144,7 @@ class Views:
             approached=state.approached,
             extra_turn=state.extra_turn,
             idle_turns_left=IDLE_ROUNDS * seats - state.idle_turns,
+            lucky_waits=state.lucky_waits,
         )
 
     def _seat(self, state: State, seat: int, is_open: bool) -> SeatView:

@@ -55,6 +55,10 @@ class Wording:
                 return f"Move {name[topping]} from {tapa(source)} to {tapa(onto)}"
             case act.Pass():
                 return "Pass"
+            case act.PlayLucky() if held := view.seats[view.turn].lucky:
+                return f"Play {held.name}"
+            case act.DrawLucky() if held := view.seats[view.turn].lucky:
+                return f"Discard {held.name}, and draw a lucky card"
             case act.DrawLucky():
                 return "Draw a lucky card"
             case act.Rot(opponent, theirs):
@@ -79,6 +83,8 @@ class Wording:
                 return "The ingredients are shuffled"
             case events.CustomersShuffled():
                 return "The customers are shuffled"
+            case events.CustomersSetAside(count):
+                return f"The customer deck is made shorter by {_cards(count)}"
             case events.CustomerArrived(customer):
                 card = self._customers[customer]
                 diet = f"cannot take {' or '.join(card.cannot_take)}"
@@ -134,6 +140,8 @@ class Wording:
                 return f"{names[seat]} discards {LUCKY_TEXTS[played][0]}, which has no target"
             case lucky_events.LuckyPlayed(seat, played):
                 return f"{names[seat]} plays {LUCKY_TEXTS[played][0]}"
+            case lucky_events.LuckyDiscarded(seat, held):
+                return f"{names[seat]} discards {LUCKY_TEXTS[held][0]}, to draw another"
             case lucky_events.TapaRotted(seat, opponent, theirs):
                 return f"{names[seat]} rots {names[opponent]}'s {tapa(theirs)}"
             case lucky_events.ToppingRotted(seat, topping, count):

@@ -10,7 +10,7 @@ from events.moments import RulesMissing
 from events.refusals import Conflict
 from events.times import SECOND
 from games.cards.library import CardLibrary
-from games.codec import read_options, rules_for
+from games.codec import read_options, rules_for, spelled_out
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game
 
@@ -92,7 +92,7 @@ def new_setup(
     return Setup(
         game=game.id,
         rules_version=game.rules_version,
-        options=plain(chosen),
+        options=spelled_out(chosen),
         cards=plain(library.find(game.id, chosen.card_set)),
         places=tuple(places),
         **terms,

@@ -44,3 +44,19 @@ def test_two_people_click_through_a_whole_game(visit, game, bots):
     ben.click("Rematch")
     expect(ben.page).to_have_url(page.url)
     expect(page.get_by_role("region", name="The table")).to_be_visible()
+
+
+def test_a_short_game_of_tapas_with_lucky_cards_that_wait(visit):
+    ana = visit()
+    page = ana.open()
+    page.get_by_label("Your name").fill("Ana")
+    page.locator('.game[data-game="tapas"]').get_by_role("button", name="Open a table").click()
+    page.locator("[name=seat]").nth(0).select_option(label="Random bot")
+    page.get_by_label("Customers", exact=False).fill("4")
+    page.get_by_label("Lucky timing").select_option("any_turn")
+    page.get_by_label("Bots play").select_option("At once")
+    ana.click("Open the table")
+    click_to_the_end(ana)
+    table = ana.api.look(table_in(page))
+    assert table["status"] == "finished"
+    assert (table["options"]["customers"], table["options"]["lucky_timing"]) == (4, "any_turn")

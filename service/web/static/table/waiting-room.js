@@ -31,6 +31,8 @@ export function waitingRoom({ table, call }, invite) {
     `Waiting for ${count(open.length, "more player")}`,
     table.clock ? `${duration(table.clock.seconds_per_prompt)} a move` : "no clock",
     table.private && "private",
+    !table.rated && "unrated",
+    table.auto_pass && "forced passes are automatic, so others see who cannot react",
   ];
   return h(
     "section.panel.waiting-room",

@@ -33,7 +33,8 @@ export function optionFields(game) {
         checkbox(label(value), { name, value, checked: schema.default.includes(value) });
       return h("fieldset", h("legend", text), h(".fields", schema.items.enum.map(box)));
     }
-    const value = schema.type === "string" ? schema.default : JSON.stringify(schema.default);
+    const isText = schema.type === "string" || schema.default === null;
+    const value = isText ? (schema.default ?? "") : JSON.stringify(schema.default);
     return field(text, h("input", { name, value }), hint);
   });
 }
@@ -44,6 +45,7 @@ export function readOptions(game, data) {
     if (schema.type === "boolean") return given.length > 0;
     if (schema.items?.enum) return schema.items.enum.filter((value) => given.includes(`${value}`));
     if (schema.enum) return schema.enum.find((value) => given.includes(`${value}`));
+    if (schema.default === null && !given[0].trim()) return null;
     return schema.type === "string" ? given[0] : parsed(given[0]);
   }
   return Object.fromEntries(optionsOf(game).map(([id, schema]) => [id, read(id, schema)]));

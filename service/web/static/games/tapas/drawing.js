@@ -74,6 +74,7 @@ export function flightOf(event, view) {
     case "lucky_drawn":
       return { from: "lucky", to: seat, card: cardBack("icons#clover") };
     case "lucky_played":
+    case "lucky_discarded":
       return { from: seat, to: "lucky", card: luckyFace(event.card) };
     case "tapa_rotted":
       return { from: theirs, to: "deck", card: plate(event.theirs) };

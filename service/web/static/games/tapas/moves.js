@@ -56,9 +56,15 @@ function turnHint({ actions }, picked) {
       ? "Touch a plate to put it there, or the deck to discard."
       : "It fits none of your plates. Touch the deck to discard it.";
   }
+  if (can("pass") && can("play_lucky")) return "Play your lucky card, or pass.";
   if (can("pass")) return "You have no move to make.";
   if (can("serve")) return "Touch a finished tapa to serve it, or a card to play it.";
   return can("place") ? "Touch a card to play it." : "No card fits. Discard some, or trade.";
+}
+
+function luckyHint({ lucky_waits: waits, seats, turn }) {
+  if (!waits) return "If you draw it, you must play it next turn.";
+  return seats[turn].lucky ? "It would replace the one you hold." : "Play it on any later turn.";
 }
 
 export function questionOf(table, picked) {
@@ -70,7 +76,7 @@ export function questionOf(table, picked) {
     offer: [`Your offer to ${partner}`, "Touch the cards to give, and a wish if you have one."],
     answer: [`${asker} wants to trade`, `Touch ${count(trade?.count, "card")} to give in return.`],
     accept: [`${partner} has answered`, "Is it a deal?"],
-    draw_lucky: ["You earned a lucky card", "If you draw it, you must play it next turn."],
+    draw_lucky: ["You earned a lucky card", luckyHint(table.view)],
     rot: [lucky?.name, "Touch an opponent's tapa on bread."],
     swap: [lucky?.name, "Touch one of your tapas, then one of an opponent's."],
     steal: [lucky?.name, "Touch an opponent's topping, then one of your tapas."],

@@ -52,7 +52,8 @@ export function ownPlates(table, picker) {
 export function ownHand(table, picker) {
   const seat = table.view.seats[table.you];
   const touchable = (id) => face(table.view, id, (label) => picker.piece(`hand:${id}`, label));
-  const note = seat.lucky && `Next turn: ${seat.lucky.effect}`;
+  const when = table.view.lucky_waits ? "When you choose" : "Next turn";
+  const note = seat.lucky && `${when}: ${seat.lucky.effect}`;
   return h(
     ".hand",
     plaque(table, table.you, { score: scoreOf(seat), note }),
