@@ -12,6 +12,7 @@ from events.entries import DamagedStream, Entry
 from hosting.results import POSTING_VERSION, RESULTS_ID, ResultPosted, ResultsDecider, posting_of
 from hosting.tables.placing import is_win, places
 from hosting.tables.state import Presence
+from projections.figures import figure_writes
 from projections.ratings import Rating, rate, shown
 from projections.table_views import Time
 from stores.read_model import Generation
@@ -110,13 +111,14 @@ def writes_for(
     found = zip(ids, documents(TALLIES, ids, Tally), strict=True)
     tallies = {id: tally for id, tally in found if tally}
 
-    writes = []
+    writes, games = [], []
     for entry, posting in zip(entries, postings, strict=True):
         if not counted[posting.table]:
             counted[posting.table] = entry.version
             writes.append(put(_COUNTED, posting.table, entry.version))
             writes += tally(tallies, entry, posting, erased)
-    return writes
+            games.append((posting, 1))
+    return [*writes, *figure_writes(documents, games)]
 
 
 def tally(

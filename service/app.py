@@ -8,6 +8,7 @@ from flask import Flask
 from service import metrics
 from service.api import (
     deals,
+    figures,
     games,
     health,
     lists,
@@ -42,6 +43,7 @@ ROUTES = with_spec(
     matches.routes,
     lists.routes,
     scoreboards.routes,
+    figures.routes,
     *tournaments.ROUTES,
     web.routes,
 )

@@ -75,9 +75,11 @@ class Generation:
         limit: int,
         cursor: str | None = None,
         keep: Callable[[T], bool] = lambda _: True,
+        end: str | None = None,
     ) -> Page[T]:
+        """`end` is an `order` before which the list stops."""
         items: list[T] = []
-        listing = self._listing(index, collection, kind, cursor, limit + 1)
+        listing = self._listing(index, collection, kind, cursor, end, limit + 1)
         for examined, (place, document) in enumerate(listing, 1):
             if document is not None and keep(document):
                 if len(items) == limit:
@@ -92,11 +94,18 @@ class Generation:
         return int(self._redis.get(f"{self.prefix}position:{projection}") or 0)
 
     def _listing(
-        self, index: str, collection: str, kind: type[T], cursor: str | None, step: int
+        self,
+        index: str,
+        collection: str,
+        kind: type[T],
+        cursor: str | None,
+        end: str | None,
+        step: int,
     ) -> Iterator[tuple[str, T | None]]:
         # A cursor is a member of the list, with its space written so that it can go in a URL.
         start = f"({cursor.replace('~', ' ')}" if cursor else "-"
-        while members := self._redis.zrangebylex(self.prefix + index, start, "+", 0, step):
+        stop = f"({end}" if end else "+"
+        while members := self._redis.zrangebylex(self.prefix + index, start, stop, 0, step):
             places = [member.decode() for member in members]
             found = self.documents(collection, [place.split(" ")[1] for place in places], kind)
             yield from zip((place.replace(" ", "~") for place in places), found, strict=True)

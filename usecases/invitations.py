@@ -7,11 +7,11 @@ played with the guest is outside it, so strangers cannot crowd out a friend.
 from typing import Protocol
 
 from events.refusals import Conflict
+from games.registry import registered_games
 from hosting.tables.refusals import InvalidSetup
 from hosting.tables.setup import Setup
-from hosting.tables.state import Status
-from projections.table_lists import SUMMARIES, invitations_index, tables_index
-from projections.table_views import TableSummary
+from projections.figures import MEETINGS, Counts, counts_id
+from projections.table_lists import invitations_index
 from usecases.context import Context
 
 MAX_WAITING_FROM_ONE = 10
@@ -59,9 +59,6 @@ def _require_room_at(context: Context, guest: str, is_stranger: bool) -> None:
 
 
 def _have_played(context: Context, guest: str) -> bool:
-    def is_shared(table: TableSummary) -> bool:
-        players = {seat.player for seat in table.seats}
-        return table.status is Status.FINISHED and {context.me, guest} <= players
-
-    model, index = context.stores.read_model.live(), tables_index(context.me)
-    return bool(model.page(index, SUMMARIES, TableSummary, limit=1, keep=is_shared).items)
+    ids = [counts_id(game, context.me, guest) for game in registered_games()]
+    found = context.stores.read_model.live().documents(MEETINGS, ids, Counts)
+    return any(counts and counts.every for counts in found)

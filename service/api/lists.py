@@ -1,10 +1,12 @@
 """Lists of tables: the lobby, and each player's own."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 
 from marshmallow import fields
 
 from events.refusals import NotFound
+from events.times import SECOND
 from games.registry import registered_games
 from hosting.tables.state import Presence, Status
 from projections.projector import wait_for_projections
@@ -12,6 +14,7 @@ from projections.table_lists import SUMMARIES, active_index, lobby_index, tables
 from projections.table_views import TableSummary, personalise
 from service.http.calls import Call
 from service.http.forms import (
+    Input,
     default,
     optional,
 )
@@ -19,7 +22,7 @@ from service.http.inputs import PageQuery, about
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from stores.version import UNVERSIONED
-from stores.writes import public
+from stores.writes import highest_first, public
 
 routes = Routes("Finding a game")
 
@@ -37,7 +40,18 @@ class LobbyQuery(TablesQuery):
     )
 
 
-class MyTablesQuery(TablesQuery):
+def _time_field(description: str) -> Input[datetime | None]:
+    described = about(f"{description} RFC 3339, or a date for its midnight in UTC.")
+    return optional(fields.AwareDateTime(default_timezone=UTC, metadata=described))
+
+
+class PlayerTablesQuery(TablesQuery):
+    opponent = optional(fields.String(metadata=about("Only tables at which this player sits too.")))
+    since = _time_field("Only tables opened at or after this time.")
+    before = _time_field("Only tables opened before this time.")
+
+
+class MyTablesQuery(PlayerTablesQuery):
     waiting = optional(
         fields.Boolean(metadata=about("If true, only tables that wait for the caller."))
     )
@@ -71,19 +85,19 @@ def list_my_tables(call: Call, query: MyTablesQuery) -> Page[TableSummary]:
         return any(s.reserved_for == call.me and not (s.player or s.bot) for s in table.seats)
 
     if query.invited:
-        return _page(call, query, active_index(call.me), keeps_a_seat)
+        return _player_page(call, query, call.me, active_index(call.me), keeps_a_seat)
     if not query.waiting:
-        return _page(call, query, _own_index(query, call.me), lambda _: True)
+        return _player_page(call, query, call.me, _own_index(query, call.me), lambda _: True)
 
     def waits(table: TableSummary) -> bool:
         asked = (table.seats[seat] for seat in table.waiting_for)
         return any(s.player == call.me and s.presence is not Presence.RESIGNED for s in asked)
 
-    return _page(call, query, active_index(call.me), waits)
+    return _player_page(call, query, call.me, active_index(call.me), waits)
 
 
 @routes.get("/v1/players/{id}/tables", refuses=(NotFound,))
-def list_player_tables(call: Call, id: str, query: TablesQuery) -> Page[TableSummary]:
+def list_player_tables(call: Call, id: str, query: PlayerTablesQuery) -> Page[TableSummary]:
     """List the public tables that a player sits at, newest first."""
     call.stores.players.load(id)
 
@@ -93,7 +107,7 @@ def list_player_tables(call: Call, id: str, query: TablesQuery) -> Page[TableSum
     index = _own_index(query, id)
     # The first release's read model has no public lists, and serves until it is rebuilt.
     has_public = call.stores.read_model.live().version() > UNVERSIONED
-    return _page(call, query, public(index) if has_public else index, keep)
+    return _player_page(call, query, id, public(index) if has_public else index, keep)
 
 
 def _own_index(query: TablesQuery, player: str) -> str:
@@ -101,8 +115,35 @@ def _own_index(query: TablesQuery, player: str) -> str:
     return active_index(player) if active else tables_index(player)
 
 
+def _player_page(
+    call: Call,
+    query: PlayerTablesQuery,
+    player: str,
+    index: str,
+    keep: Callable[[TableSummary], bool],
+) -> Page[TableSummary]:
+    """The list is in the order of time, so dates cost no search."""
+
+    def keep_with_opponent(table: TableSummary) -> bool:
+        opponents = {seat.player for seat in table.seats} - {player}
+        return (query.opponent is None or query.opponent in opponents) and keep(table)
+
+    start = max(query.cursor or "", _order_before(query.before) or "")
+    return _page(call, query, index, keep_with_opponent, start, _order_before(query.since))
+
+
+def _order_before(time: datetime | None) -> str | None:
+    """Where the tables begin that were opened before this time."""
+    return highest_first(max(0, round(time.timestamp() * SECOND) - 1)) if time else None
+
+
 def _page(
-    call: Call, query: TablesQuery, index: str, keep: Callable[[TableSummary], bool]
+    call: Call,
+    query: TablesQuery,
+    index: str,
+    keep: Callable[[TableSummary], bool],
+    start: str | None = None,
+    end: str | None = None,
 ) -> Page[TableSummary]:
     wait_for_projections(call.stores)
     page = call.stores.read_model.live().page(
@@ -110,7 +151,8 @@ def _page(
         SUMMARIES,
         TableSummary,
         limit=query.limit,
-        cursor=query.cursor,
+        cursor=start or query.cursor,
+        end=end,
         keep=lambda table: (
             table.game in registered_games()
             and query.game in (None, table.game)

@@ -8,6 +8,7 @@ from events.ids import new_id
 from events.times import millis, now
 from projections.projector import wait_for_projections
 from service.http import limits
+from tests.projections.games import resigned_game
 from usecases import invitations, tables
 
 
@@ -115,10 +116,9 @@ def limited(make_local, monkeypatch):
 
 
 def befriend(local, one, other):
-    table = one.open("me", "open")
-    other.sit(table)
-    other.post(f"/v1/tables/{table['id']}/resign")
+    resigned_game(local, one, other)
     local.work()
+    wait_for_projections(local.stores)
 
 
 def test_strangers_cannot_crowd_out_a_friend_or_the_guests_own_tables(limited):

@@ -1,0 +1,93 @@
+"""A player's figures in each game: places, and head to head."""
+
+from marshmallow import fields
+from msgspec import Struct
+
+from events.refusals import NotFound
+from games.registry import registered_games
+from projections.figures import MEETINGS, PLACES, Counts, counts_id, opponents_index
+from projections.projector import wait_for_projections
+from service.api.games import known_game
+from service.http.calls import Call
+from service.http.forms import optional
+from service.http.inputs import PageQuery, about
+from service.http.routing import Routes
+from stores.read_model import Generation, Page
+from stores.writes import public
+
+routes = Routes("Scoreboards")
+
+
+class GameFigures(Struct):
+    """`places` counts the first places, then the second, and so on to the lowest that they had."""
+
+    game: str
+    games: int
+    places: tuple[int, ...]
+
+
+class HeadToHead(Struct):
+    """In how many of their games together the player was placed ahead of, level with or behind."""
+
+    opponent: str
+    name: str
+    games: int
+    ahead: int
+    level: int
+    behind: int
+
+
+class HeadToHeadQuery(PageQuery):
+    opponent = optional(fields.String(metadata=about("Only this player's row.")))
+
+
+@routes.get("/v1/players/{id}/figures", refuses=(NotFound,))
+def list_figures(call: Call, id: str, query: PageQuery) -> Page[GameFigures]:
+    """List a player's places in each game that they have played.
+
+    Games at private tables count only when the player themself asks. A game that ended before
+    each seat had had a turn does not count.
+    """
+    ids = [counts_id(game, id) for game in registered_games() if game > (query.cursor or "")]
+    found = filter(None, _read_model(call, id).documents(PLACES, ids, Counts))
+    places = {counts.game: _shown(call, id, counts) for counts in found}
+    rows = [GameFigures(game, sum(each), each) for game, each in places.items() if each]
+    shown = rows[: query.limit]
+    return Page(shown, shown[-1].game if len(rows) > len(shown) else None)
+
+
+@routes.get("/v1/players/{id}/head-to-head/{game}", refuses=(NotFound,))
+def list_head_to_head(call: Call, id: str, game: str, query: HeadToHeadQuery) -> Page[HeadToHead]:
+    """List how a player has done against each opponent in a game, the most met first.
+
+    The same games count as in their figures. House bots are not listed.
+    """
+    known_game(game)
+    model, index = _read_model(call, id), opponents_index(game, id)
+    if query.opponent is None:
+        index = index if call.player == id else public(index)
+        page = model.page(index, MEETINGS, Counts, limit=query.limit, cursor=query.cursor)
+    else:
+        (met,) = model.documents(MEETINGS, [counts_id(game, id, query.opponent)], Counts)
+        page = Page([met] if met and _shown(call, id, met) else [], None)
+    return Page([_head_to_head(call, id, counts) for counts in page.items], page.next)
+
+
+def _read_model(call: Call, player: str) -> Generation:
+    call.stores.players.load(player)
+    wait_for_projections(call.stores)
+    return call.stores.read_model.live()
+
+
+def _shown(call: Call, player: str, counts: Counts) -> tuple[int, ...]:
+    return counts.every if call.player == player else counts.public
+
+
+def _head_to_head(call: Call, player: str, counts: Counts) -> HeadToHead:
+    first, second = counts.players
+    ahead, level, behind = (*_shown(call, player, counts), 0, 0, 0)[:3]
+    opponent = second
+    if player == second:
+        opponent, ahead, behind = first, behind, ahead
+    name = call.stores.name_of(opponent)
+    return HeadToHead(opponent, name, ahead + level + behind, ahead, level, behind)
