@@ -2117,6 +2117,27 @@ paths:
           - abandoned
         required: false
       - in: query
+        name: opponent
+        description: Only tables at which this player sits too.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: since
+        description: Only tables opened at or after this time. RFC 3339, or a date for its midnight in
+          UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: before
+        description: Only tables opened before this time. RFC 3339, or a date for its midnight in UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
         name: waiting
         description: If true, only tables that wait for the caller.
         schema:
@@ -2198,6 +2219,27 @@ paths:
           - playing
           - finished
           - abandoned
+        required: false
+      - in: query
+        name: opponent
+        description: Only tables at which this player sits too.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: since
+        description: Only tables opened at or after this time. RFC 3339, or a date for its midnight in
+          UTC.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: before
+        description: Only tables opened before this time. RFC 3339, or a date for its midnight in UTC.
+        schema:
+          type: string
+          format: date-time
         required: false
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -2388,6 +2430,137 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RatingChangePage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/players/{id}/figures:
+    get:
+      operationId: list_figures
+      tags:
+      - Scoreboards
+      summary: List a player's places in each game that they have played
+      description: Games at private tables count only when the player themself asks. A game that ended
+        before each seat had had a turn does not count.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameFiguresPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/players/{id}/head-to-head/{game}:
+    get:
+      operationId: list_head_to_head
+      tags:
+      - Scoreboards
+      summary: List how a player has done against each opponent in a game, the most met first
+      description: The same games count as in their figures. House bots are not listed.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          examples:
+          - bambam
+          - tapas
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - in: query
+        name: opponent
+        description: Only this player's row.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHeadPage'
         '304':
           $ref: '#/components/responses/not_modified'
         '401':
@@ -8628,6 +8801,38 @@ components:
       - rules_version
       - summary
       - cards
+    GameFigures:
+      description: '`places` counts the first places, then the second, and so on to the lowest that they
+        had.'
+      type: object
+      properties:
+        game:
+          type: string
+        games:
+          type: integer
+        places:
+          type: array
+          items:
+            type: integer
+      required:
+      - game
+      - games
+      - places
+    GameFiguresPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameFigures'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     GameOverMessage:
       description: One of the player's tables is finished or abandoned.
       type: object
@@ -8789,6 +8994,44 @@ components:
       - player
       - text
       - minor
+    HeadToHead:
+      description: In how many of their games together the player was placed ahead of, level with or behind.
+      type: object
+      properties:
+        opponent:
+          type: string
+        name:
+          type: string
+        games:
+          type: integer
+        ahead:
+          type: integer
+        level:
+          type: integer
+        behind:
+          type: integer
+      required:
+      - opponent
+      - name
+      - games
+      - ahead
+      - level
+      - behind
+    HeadToHeadPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     Health:
       type: object
       properties:

@@ -11,6 +11,7 @@ from game_suite.playouts import (
     label,
     positions,
     quick_and_long,
+    random_moves,
     set_ups,
     tables,
 )
@@ -80,6 +81,25 @@ def test_changing_hidden_cards_changes_no_view_event_prompt_or_error(kind, games
 
 def test_a_view_holds_nothing_that_the_viewers_events_did_not_tell(kind):
     assert check_whole_games(kind) > 20
+
+
+def test_a_standing_order_is_legal_and_applies_whatever_is_hidden(kind):
+    unused = set(kind.standing_orders)
+    for table in tables(kind, 60):
+        game, state = table.game, table.state
+        for _ in random_moves(table):
+            for order in kind.standing_orders:
+                if order.kind == game.asked(state).kind:
+                    twin = game.scrambled(state, Onlooker.SPECTATOR, Chance(table.key, table.moves))
+                    applies = game.order_applies(state, order)
+                    assert game.order_applies(twin, order) == applies, label(table)
+                    if applies:
+                        assert order.action in game.legal_actions(state), label(table)
+                        assert order.action in game.legal_actions(twin), label(table)
+                        unused.discard(order)
+        if not unused:
+            break
+    assert not unused
 
 
 def test_the_open_view_shows_hidden_cards(kind):

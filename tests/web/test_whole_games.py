@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser import PHONE
-from tests.web.playing import click_to_the_end, table_in
+from tests.web.playing import click_to_the_end, expect_version, table_in
 
 
 @pytest.mark.parametrize(("game", "bots"), [("bambam", 1), ("tapas", 2)])
@@ -46,17 +46,46 @@ def test_two_people_click_through_a_whole_game(visit, game, bots):
     expect(page.get_by_role("region", name="The table")).to_be_visible()
 
 
-def test_a_short_game_of_tapas_with_lucky_cards_that_wait(visit):
+def test_a_short_game_of_tapas_is_opened_and_played(visit):
     ana = visit()
     page = ana.open()
     page.get_by_label("Your name").fill("Ana")
     page.locator('.game[data-game="tapas"]').get_by_role("button", name="Open a table").click()
-    page.locator("[name=seat]").nth(0).select_option(label="Random bot")
-    page.get_by_label("Customers", exact=False).fill("4")
+    page.locator("[name=seat]").nth(1).select_option(label="Greedy bot")
+    page.locator('[name="option customers"]').fill("3")
     page.get_by_label("Lucky timing").select_option("any_turn")
     page.get_by_label("Bots play").select_option("At once")
     ana.click("Open the table")
     click_to_the_end(ana)
     table = ana.api.look(table_in(page))
-    assert table["status"] == "finished"
-    assert (table["options"]["customers"], table["options"]["lucky_timing"]) == (4, "any_turn")
+    assert (table["options"]["customers"], table["options"]["lucky_timing"]) == (3, "any_turn")
+    assert sum(seat["score"] for seat in table["result"]["seats"]) <= 3
+
+
+def table_with_a_lucky_card_to_play(player):
+    """The player builds long tapas, game after game, until a lucky card of theirs has a target."""
+
+    def appeal(action):
+        if action["type"] == "serve":
+            return 3 if len(action["tapa"]) >= 4 else -1
+        return {"draw_lucky": 3, "place": 2, "decline": 1}.get(action["type"], 0)
+
+    while True:
+        table = player.open("me", "bot:random", options={"lucky_timing": "any_turn"})
+        while table["status"] == "playing":
+            if not table["prompt"]:
+                table = player.look(table, after=table["version"], wait=30)
+            elif table["prompt"]["actions"][-1]["type"] == "play_lucky":
+                return table
+            else:
+                table = player.act(table, max(table["prompt"]["actions"], key=appeal))
+
+
+def test_a_lucky_card_that_waits_is_played_by_its_button(visit):
+    ana = visit("Ana")
+    table = table_with_a_lucky_card_to_play(ana.api)
+    page = ana.open(f"/tables/{table['id']}")
+    expect(page.locator(".hand")).to_contain_text("When you choose")
+    ana.click(table["prompt"]["actions"][-1]["text"])
+    expect_version(page, table["version"] + 1)
+    assert ana.api.look(table)["view"]["seats"][0]["lucky"] is None
