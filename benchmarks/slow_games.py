@@ -73,16 +73,12 @@ def main(games: int) -> None:
 
     click.echo("Tapas at two seats: changes of player; lucky cards wasted, and held at the end")
     short: dict[str, Any] = {"customers": 8}
-    cases: list[tuple[dict[str, Any], tuple[str, ...]]] = [
-        *(({}, ()), ({"customers": 12}, ()), (short, ()), (short, ("decline_trades",))),
-        *((ANY_TURN, ()), (short | ANY_TURN, ())),
-    ]
-    for options, orders in cases:
-        counts = count_games(games, "tapas", 2, options, orders)
+    for options in {}, {"customers": 12}, short, ANY_TURN, short | ANY_TURN:
+        counts = count_games(games, "tapas", 2, options)
         drawn, wasted = counts["drawn"], counts["wasted"]
         held = drawn - wasted - counts["used"]
         shares = f"{wasted / drawn:4.0%} {held / drawn:4.0%}"
-        click.echo(f"{counts['changes'] / games:4.0f} {shares}  {options} {' '.join(orders)}")
+        click.echo(f"{counts['changes'] / games:4.0f} {shares}  {options}")
 
 
 if __name__ == "__main__":
