@@ -3165,7 +3165,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/Arrival'
       responses:
         '200':
           description: Done.
@@ -3183,7 +3183,24 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/disqualified.not_official'
+          description: '`disqualified`: The entrant is disqualified. `not_entrant`: Only an entrant may
+            do this. `not_official`: Only the tournament''s host or one of its judges may do this.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                disqualified:
+                  $ref: '#/components/examples/disqualified'
+                not_entrant:
+                  $ref: '#/components/examples/not_entrant'
+                not_official:
+                  $ref: '#/components/examples/not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3299,7 +3316,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/Arrival'
       responses:
         '200':
           description: Done.
@@ -3317,7 +3334,24 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/disqualified.not_official'
+          description: '`disqualified`: The entrant is disqualified. `not_entrant`: Only an entrant may
+            do this. `not_official`: Only the tournament''s host or one of its judges may do this.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                disqualified:
+                  $ref: '#/components/examples/disqualified'
+                not_entrant:
+                  $ref: '#/components/examples/not_entrant'
+                not_official:
+                  $ref: '#/components/examples/not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3349,6 +3383,58 @@ paths:
           $ref: '#/components/responses/body_too_large'
         '422':
           $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/pledge:
+    post:
+      operationId: pledge_for_next_table
+      tags:
+      - Tournament entrants
+      summary: Pledge entropy for the caller's next table, in place of any earlier pledge
+      description: A pledge serves for one table. Send the next one as `next_pledge` beside the reveal,
+        or here if there was no reveal.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPledge'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_entrant'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_limit.tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request.pledge_reused'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -4643,23 +4729,6 @@ components:
           examples:
             body_too_large:
               $ref: '#/components/examples/body_too_large'
-    disqualified.not_official:
-      description: '`disqualified`: The entrant is disqualified. `not_official`: Only the tournament''s
-        host or one of its judges may do this.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            disqualified:
-              $ref: '#/components/examples/disqualified'
-            not_official:
-              $ref: '#/components/examples/not_official'
     game_not_installed:
       description: '`game_not_installed`: The table''s game is not installed.'
       headers:
@@ -4858,6 +4927,23 @@ components:
               $ref: '#/components/examples/invalid_request'
             no_such_seat:
               $ref: '#/components/examples/no_such_seat'
+    invalid_request.pledge_reused:
+      description: '`invalid_request`: A field is missing, unknown or of the wrong type. `pledge_reused`:
+        A pledge serves for one deal only.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_request:
+              $ref: '#/components/examples/invalid_request'
+            pledge_reused:
+              $ref: '#/components/examples/pledge_reused'
     invalid_request.unknown_order:
       description: '`invalid_request`: A field is missing, unknown or of the wrong type. `unknown_order`:
         The game has no such standing order.'
@@ -4937,6 +5023,20 @@ components:
               $ref: '#/components/examples/not_creator'
             private_table:
               $ref: '#/components/examples/private_table'
+    not_entrant:
+      description: '`not_entrant`: Only an entrant may do this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_entrant:
+              $ref: '#/components/examples/not_entrant'
     not_found:
       description: '`not_found`: There is no such thing.'
       headers:
@@ -5218,6 +5318,23 @@ components:
           examples:
             tournament_limit:
               $ref: '#/components/examples/tournament_limit'
+    tournament_limit.tournament_over:
+      description: '`tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+        The tournament has finished.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            tournament_limit:
+              $ref: '#/components/examples/tournament_limit'
+            tournament_over:
+              $ref: '#/components/examples/tournament_over'
     tournament_over:
       description: '`tournament_over`: The tournament has finished.'
       headers:
@@ -5285,6 +5402,15 @@ components:
       - $ref: '#/components/schemas/TableEvent'
       - $ref: '#/components/schemas/BambamEvent'
       - $ref: '#/components/schemas/TapasEvent'
+    Arrival:
+      type: object
+      properties:
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. It is for the caller's
+            own next table.
+      additionalProperties: false
     Attendance:
       type: string
       description: Only active entrants are paired. A registered one has yet to check in.
@@ -8533,7 +8659,10 @@ components:
       - points
       - absent
     EntrantView:
-      description: '`bot` is a house bot''s kind. An `unclaimed` entrant''s claim code has not been used.'
+      description: '`bot` is a house bot''s kind. An `unclaimed` entrant''s claim code has not been used.
+
+
+        `pledge` is for their next table.'
       type: object
       properties:
         id:
@@ -8552,6 +8681,11 @@ components:
           type: boolean
         unclaimed:
           type: boolean
+        pledge:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
       required:
       - id
       - name
@@ -9276,6 +9410,11 @@ components:
           type: string
           minLength: 1
           description: The house bot's name.
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. It is for the caller's
+            own next table.
       additionalProperties: false
       dependentRequired:
         name:
@@ -9319,6 +9458,17 @@ components:
           description: 'Marks a player that is a program. Default: `false`.'
       required:
       - name
+      additionalProperties: false
+    NewPledge:
+      type: object
+      properties:
+        pledge:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. It is for the caller's
+            own next table.
+      required:
+      - pledge
       additionalProperties: false
     NewTable:
       oneOf:
@@ -13925,6 +14075,15 @@ components:
         title: Only the table's creator may do this
         status: 403
         code: not_creator
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    not_entrant:
+      summary: Only an entrant may do this
+      value:
+        type: /docs#not_entrant
+        title: Only an entrant may do this
+        status: 403
+        code: not_entrant
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     not_host:

@@ -49,7 +49,10 @@ class TournamentSummary(Struct, kw_only=True):
 
 
 class EntrantView(Struct):
-    """`bot` is a house bot's kind. An `unclaimed` entrant's claim code has not been used."""
+    """`bot` is a house bot's kind. An `unclaimed` entrant's claim code has not been used.
+
+    `pledge` is for their next table.
+    """
 
     id: str
     name: str
@@ -58,6 +61,7 @@ class EntrantView(Struct):
     bot: str | None
     outside_bot: bool
     unclaimed: bool
+    pledge: str | None = None
 
 
 class RoundTableStatus(StrEnum):
@@ -164,6 +168,7 @@ def entrant_view(entrant: Entrant, profiles: Profiles) -> EntrantView:
         entrant.bot,
         outside_bot,
         entrant.unclaimed,
+        pledge=entrant.pledge,
     )
 
 

@@ -52,6 +52,12 @@ class Attend(Command, frozen=True):
     entrant: str
 
 
+class Pledge(Command, frozen=True):
+    """An entrant gives the SHA-256 of the entropy that they will reveal at their next table."""
+
+    pledge: str
+
+
 class Drop(Command, frozen=True):
     entrant: str
 

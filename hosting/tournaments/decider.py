@@ -8,7 +8,7 @@ import msgspec
 from events.decider import Context, Decider, Due, Lane
 from events.entries import Entry
 from games.codec import read_tagged
-from hosting.tournaments import commands, progress, rulings, sign_up
+from hosting.tournaments import commands, pledges, progress, rulings, sign_up
 from hosting.tournaments.commands import COMMANDS, Command, CreateTournament, MoveOn
 from hosting.tournaments.earlier_pairings import EarlierPairing
 from hosting.tournaments.events import EVENTS, Event, RoundPaired, RulingEvent, TournamentCreated
@@ -97,6 +97,8 @@ def _decide(state: Tournament, command: Command | EarlierPairing, by: str | None
             return sign_up.claim(state, command, by)
         case commands.Attend(entrant):
             return sign_up.attend(state, state.entrant(entrant), by)
+        case commands.Pledge():
+            return pledges.pledge(state, command, by)
         case commands.Drop(entrant):
             return sign_up.drop(state, state.entrant(entrant), by)
         case commands.ReleaseRound(number):

@@ -57,6 +57,15 @@ class EntrantClaimed(Event, frozen=True):
         )
 
 
+class EntrantPledged(Event, frozen=True):
+    entrant: str
+    pledge: str
+
+    def apply(self, state: Tournament) -> None:
+        count = state.entrants[self.entrant].pledges_this_round + 1
+        state.change_entrant(self.entrant, pledge=self.pledge, pledges_this_round=count)
+
+
 class AttendanceChanged(Event, frozen=True):
     entrant: str
     status: Attendance
@@ -104,11 +113,17 @@ class RoundPaired(Event, frozen=True):
     pairing_version: int
 
     def apply(self, state: Tournament) -> None:
-        place = {one.id: SeatSetup(one.player, one.bot) for one in state.entrants.values()}
+        place = {
+            one.id: SeatSetup(one.player, one.bot, pledge=one.pledge)
+            for one in state.entrants.values()
+        }
         tables = tuple(
             RoundTable(table.id, table.entrants, tuple(place[one] for one in table.entrants))
             for table in self.tables
         )
+        for table in tables:
+            for entrant in table.entrants:
+                state.spend_pledge(entrant)
         state.rounds += (Round(self.number, self.stage, tables, self.byes, self.pairing_version),)
 
 

@@ -8,6 +8,7 @@ from hosting.tables.state import Presence, Table
 from hosting.tournaments import commands, events
 from hosting.tournaments.events import Event
 from hosting.tournaments.permissions import require_host, require_unfinished
+from hosting.tournaments.pledges import carried_pledges
 from hosting.tournaments.refusals import NoSuchRound, TableInPlay, TooFewEntrants
 from hosting.tournaments.schedule import ComingRound, next_round, paired
 from hosting.tournaments.state import Attendance, Finish, Outcome, Tournament, TournamentStatus
@@ -32,6 +33,7 @@ def collect(state: Tournament, command: commands.CollectOutcomes) -> list[Event]
     for outcome in command.outcomes:
         if table := waiting.pop(outcome.table, None):
             collected.append(events.OutcomeCollected(outcome))
+            collected += carried_pledges(state, table, outcome)
             collected += [
                 events.AttendanceChanged(id, Attendance.DROPPED)
                 for id, finish in zip(table.entrants, outcome.finishes or (), strict=False)
@@ -59,8 +61,10 @@ def awaits_release(state: Tournament) -> bool:
 
 def outcome_of(moment: Moment[Table]) -> Outcome:
     """A table that is over. Whoever left a bot playing at the end has no score."""
+    pledges = tuple(seat.next_pledge for seat in moment.state.seats)
+    pledges = pledges if any(pledges) else ()
     if moment.state.result is None:
-        return Outcome(moment.id, moment.entry.hash, None)
+        return Outcome(moment.id, moment.entry.hash, None, pledges)
     seats = moment.state.result.seats
     absent = [seat.presence is Presence.AWAY for seat in seats]
     places = [seat.rank for seat in seats]
@@ -68,7 +72,9 @@ def outcome_of(moment: Moment[Table]) -> Outcome:
         # Version 1 of the rule let an absent player win, and tournaments then moved them last.
         places = ranks([(0,) if absent[seat.seat] else (1, -seat.rank) for seat in seats])
     scores = [0 if absent[seat.seat] else seat.score for seat in seats]
-    return Outcome(moment.id, moment.entry.hash, tuple(map(Finish, places, scores, absent)))
+    return Outcome(
+        moment.id, moment.entry.hash, tuple(map(Finish, places, scores, absent)), pledges
+    )
 
 
 def ready_round(state: Tournament) -> ComingRound:

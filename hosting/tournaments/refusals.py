@@ -7,6 +7,10 @@ class NotHost(Forbidden):
     """Only the tournament's host may do this."""
 
 
+class NotEntrant(Forbidden):
+    """Only an entrant may do this."""
+
+
 class NotOfficial(Forbidden):
     """Only the tournament's host or one of its judges may do this."""
 

@@ -40,6 +40,10 @@ class Entrant(Struct, frozen=True):
     """Whether it came from a roster, and its claim code has not been used."""
     claim_token: str | None = None
     rejoins: int = 0
+    pledge: str | None = None
+    """For their next table."""
+    spent_pledges: frozenset[str] = frozenset()
+    pledges_this_round: int = 0
 
     @property
     def has_left(self) -> bool:
@@ -54,12 +58,14 @@ class Finish(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     absent: bool = False
 
 
-class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
+class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """How a table ended: its last entry's hash, and each seat's finish unless it was abandoned."""
 
     table: str
     hash: str
     finishes: tuple[Finish, ...] | None
+    next_pledges: tuple[str | None, ...] = ()
+    """What each seat pledged beside its reveal, if any did."""
 
 
 class RoundTable(Struct, frozen=True):
@@ -178,6 +184,12 @@ class Tournament(Struct, kw_only=True):
 
     def change_entrant(self, id: str, **changes: Any) -> None:
         self.entrants[id] = replace(self.entrants[id], **changes)
+
+    def spend_pledge(self, id: str) -> None:
+        """Even if no reveal comes, the operator may have seen one."""
+        if pledge := self.entrants[id].pledge:
+            spent = self.entrants[id].spent_pledges | {pledge}
+            self.change_entrant(id, pledge=None, spent_pledges=spent, pledges_this_round=0)
 
     def change_table(self, id: str, **changes: Any) -> None:
         for round in reversed(self.rounds):

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from hosting.tables.commands import Reveal
+from hosting.tables.dealing import pledge_of
 from hosting.tournaments import commands
 from tests.hosting.tournaments.chronicle import Chronicle
 from tests.hosting.tournaments.club import HOST
@@ -69,7 +71,19 @@ def handed_over():
     return play_round(club.move_on(), "heir").move_on()
 
 
+def pledged():
+    """One entrant pledges for the first table, and for the second beside the reveal."""
+    club = Chronicle(2, size=PAIRS, rounds=2)
+    club.do(commands.Pledge(pledge_of("first")), "p1")
+    club.start()
+    for reveal in Reveal("first", pledge_of("second")), Reveal("second"):
+        club.stop(club.round.tables[0], reveals=[(reveal, "p1")])
+        club.move_on()
+    return club
+
+
 TOURNAMENTS = {
+    "pledged": pledged,
     "rulings": with_every_ruling,
     "swiss-pairs": lambda: play_out(Chronicle(7, size=PAIRS, top_cut=3).start()),
     "swiss-tables": lambda: play_out(Chronicle(11, top_cut=6).start()),

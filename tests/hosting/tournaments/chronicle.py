@@ -22,14 +22,15 @@ class Chronicle(Club):
         super().__init__(entrants, game="tapas", **terms)
         self.games = []
 
-    def stop(self, table, *, void=False, ruled=True, setup=same, outcome=same):
+    def stop(self, table, *, void=False, ruled=True, setup=same, outcome=same, reveals=()):
         """The game is stopped as soon as it is dealt. A forger has `setup` and `outcome`."""
         if ruled:
             self.do((VoidTable if void else StopTable)(table.id, "time"))
         decider, moment, entries = TableDecider(), None, []
         opening = OpenTable(setup(self.state.setup_of(table)))
-        for command in [opening, EndTable(void), *([] if void else [ScoreGame()])]:
-            stored = propose(decider, table.id, moment, command, at=0)
+        ending = [EndTable(void), *([] if void else [ScoreGame()])]
+        for command, by in [(opening, None), *reveals, *((one, None) for one in ending)]:
+            stored = propose(decider, table.id, moment, command, at=0, by=by)
             moment = advance(decider, table.id, moment, stored)
             entries.append(stored.entry)
         self.games.append(table_record(moment.state, entries, str))

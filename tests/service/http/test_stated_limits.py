@@ -15,6 +15,7 @@ from hosting.players import decider, tokens
 from hosting.records import files
 from hosting.tables import orders, setup, timing
 from hosting.tournaments import plan, roster, rulings, sign_up
+from hosting.tournaments.pledges import MAX_PLEDGES_A_ROUND
 from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, tables
@@ -54,6 +55,7 @@ ENFORCED = {
     "changes to a seat's standing orders": [orders.MAX_ORDER_CHANGES],
     "unfinished tables": [MAX_ACTIVE_TABLES],
     "entrants in a host's tournaments in play": [MAX_HOSTED_ENTRANTS],
+    "an entrant's pledges for one table": [MAX_PLEDGES_A_ROUND],
     "an entrant's rejoins": [sign_up.MAX_REJOINS],
     "a preview's wait, and its pairing": [2 * previews.WAIT_SECONDS, previews.PAIRING_SECONDS],
     "where to find a table's open rematch": [REMATCH_HINT_SECONDS / setup.DAY],

@@ -79,6 +79,7 @@ DOORS = {
     "get_tournament_record": Door(ANYONE, "stopped"),
     "enter_tournament": Door(PLAYERS),
     **doors(OWNER | HOST, "check_in drop_entrant rejoin"),
+    "pledge_for_next_table": Door(SEATS, body={"pledge": "a" * 64}),
     "enter_roster": Door(HOST, body="name\nCy\n"),
     # The code lets anyone in who is not an entrant already.
     "claim_entrant": Door(ANYONE - SEATS, "signing_up", claim),
