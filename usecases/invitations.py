@@ -43,6 +43,13 @@ def admit_invitations(context: Context, setup: Setup, rates: InvitationRates) ->
             rates.count_invitation(context.me, guest, is_stranger=is_stranger[guest])
 
 
+def count_renewed_offer(context: Context, rematch: Setup, rates: InvitationRates) -> None:
+    """Offering a rematch, cancelling it and offering again must be no way around the rates."""
+    for place in rematch.places:
+        if place.reserved_for and place.reserved_for != context.me:
+            rates.count_invitation(context.me, place.reserved_for, is_stranger=False)
+
+
 def _require_room_at(context: Context, guest: str, is_stranger: bool) -> None:
     """The counts come from a projection, so a burst may pass them, as far as the rates allow."""
     model, waiting = context.stores.read_model.live(), invitations_index(guest)

@@ -23,6 +23,7 @@ from hosting.tables.commands import OpenTable, TakeSeat
 from hosting.tables.setup import SeatSetup, Setup
 from hosting.tables.state import Status, Table
 from usecases.context import Context
+from usecases.invitations import InvitationRates, count_renewed_offer
 from usecases.tables import require_room
 
 QUICK_MATCH_CLOCK = 60
@@ -52,7 +53,7 @@ def quick_match(context: Context, setup: Setup, wish: TakeSeat) -> Moment[Table]
     raise AssertionError("the chain has no end")
 
 
-def rematch(context: Context, id: str, wish: TakeSeat) -> Moment[Table]:
+def rematch(context: Context, id: str, wish: TakeSeat, rates: InvitationRates) -> Moment[Table]:
     tables, old = context.stores.tables, context.stores.tables.load(id).state
     if old.seat_of(context.me) is None:
         raise refusals.NotSeated("only a table's players can ask for its rematch")
@@ -61,12 +62,16 @@ def rematch(context: Context, id: str, wish: TakeSeat) -> Moment[Table]:
     # Each offer that is cancelled adds a table to the chain, and the hint skips those.
     redis: Any = context.stores.redis
     hint = f"{PREFIX}:rematch:{id}"
-    start = _start(context, (redis.get(hint) or b"").decode() or derived_id("rematch", id))
+    first = derived_id("rematch", id)
+    start = _start(context, (redis.get(hint) or b"").decode() or first)
     for new in _chain("rematch", start):
         table = tables.find(new)
         if table is None:
             require_room(context)
-            table = tables.execute(new, OpenTable(_again(context, old)), context.me)
+            setup = _again(context, old)
+            if new != first:
+                count_renewed_offer(context, setup, rates)
+            table = tables.execute(new, OpenTable(setup), context.me)
         if table.state.status is not Status.ABANDONED or _is_retry_at(context, table):
             if new != start and table.state.status is not Status.ABANDONED:
                 redis.set(hint, new, ex=REMATCH_HINT_SECONDS)

@@ -87,4 +87,5 @@ def rematch(call: Call, id: str, body: RematchWish) -> TableView:
     All of a table's players who ask get the same new table, with the same options and cards.
     A seat is kept for each of them, and they hear of it on their own stream.
     """
-    return shown(call, matches.rematch(call, id, seat_wish(body.entropy, body.pledge)))
+    wish = seat_wish(body.entropy, body.pledge)
+    return shown(call, matches.rematch(call, id, wish, call.limits))

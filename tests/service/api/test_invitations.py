@@ -81,6 +81,15 @@ def test_a_removed_guest_is_told_and_cannot_come_back(local, private):
     assert ana.refusal("DELETE", f"{path}/guests/{di.id}") == (409, "not_open")
 
 
+def test_a_removed_guests_open_stream_shows_no_more_of_a_private_table(local):
+    ana, bo = local.players("Ana", "Bo")
+    table = invite(ana, bo, private=True)
+    stream = bo.stream(f"/v1/tables/{table['id']}/stream", invite=table["invite"])
+    assert next(stream)[0] == "1"
+    ana.ask("DELETE", f"/v1/tables/{table['id']}/guests/{bo.id}")
+    assert list(stream) == []
+
+
 def test_an_open_table_expires_when_it_says(local):
     ana, bo = local.players("Ana", "Bo")
     table = invite(ana, bo, open_seconds=3 * 86400)
@@ -140,6 +149,16 @@ def test_inviting_and_cancelling_cannot_flood_a_player(limited):
             sender.ask("DELETE", f"/v1/tables/{invite(sender, bo)['id']}")
             invited_to(bo)
         assert refused_invitation(sender, bo) == (429, "rate_limited")
+
+
+def test_nor_can_offering_a_rematch_again_and_again(limited):
+    bo, pest = limited.players("Bo", "Pest")
+    path = f"/v1/tables/{resigned_game(limited, bo, pest)['id']}/rematch"
+    limited.work()
+    for _ in range(1 + limits.INVITATIONS_FROM_ONE_PER_HOUR):
+        pest.ask("DELETE", f"/v1/tables/{pest.post(path)['id']}")
+        invited_to(bo)
+    assert pest.refusal("POST", path, {}) == (429, "rate_limited")
 
 
 def test_a_retry_is_not_another_invitation(limited):
