@@ -62,14 +62,14 @@ def rematch(context: Context, id: str, wish: TakeSeat, rates: InvitationRates) -
     # Each offer that is cancelled adds a table to the chain, and the hint skips those.
     redis: Any = context.stores.redis
     hint = f"{PREFIX}:rematch:{id}"
-    first = derived_id("rematch", id)
-    start = _start(context, (redis.get(hint) or b"").decode() or first)
+    renewed = (redis.get(hint) or b"").decode()
+    start = _start(context, renewed or derived_id("rematch", id))
     for new in _chain("rematch", start):
         table = tables.find(new)
         if table is None:
             require_room(context)
             setup = _again(context, old)
-            if new != first:
+            if renewed or new != start:
                 count_renewed_offer(context, setup, rates)
             table = tables.execute(new, OpenTable(setup), context.me)
         if table.state.status is not Status.ABANDONED or _is_retry_at(context, table):
