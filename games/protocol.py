@@ -18,6 +18,7 @@ from games.shapes import (
     CardSet,
     Event,
     IllegalAction,
+    Interaction,
     Options,
     Score,
     StandingOrder,
@@ -147,6 +148,13 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
     @abstractmethod
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
         """A short English sentence for an event, whose secret fields may be None."""
+
+    def interactions(self, before: StateT, events: Sequence[Event]) -> Iterable[Interaction]:
+        """What the asked seat did to others by one move, from the state before it and its events.
+
+        Only the review of a finished game calls this, so it may read hidden cards.
+        """
+        return ()
 
     # Checking: the arena and the suite that tests every game use these.
 

@@ -85,6 +85,15 @@ class Score(Struct, frozen=True):
     tie_break: tuple[int, ...] = ()
 
 
+class Interaction(Struct, frozen=True):
+    """Something that one seat did to another, or chose not to do. A judge's review counts these."""
+
+    kind: str
+    """A noun in snake case, such as `theft` or `trade_declined`."""
+    seat: int
+    other: int
+
+
 class IllegalAction(Exception):
     """The action breaks a rule. The message names it, from what the acting seat can see."""
 

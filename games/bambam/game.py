@@ -11,6 +11,7 @@ from games.bambam.admission import admit
 from games.bambam.card_set import MAX_SEATS, BambamCards, card_faults
 from games.bambam.cards import CHARACTERS, GUGUKS, LETTERS, ROW_SIZE
 from games.bambam.events import EVENT_TYPES
+from games.bambam.interactions import interactions
 from games.bambam.options import MODULES, BambamOptions
 from games.bambam.prompts import END_TURN, PASS, legal_actions
 from games.bambam.redeal import scrambled
@@ -24,7 +25,7 @@ from games.bambam.view_shapes import BambamView, RecipeView
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
-from games.shapes import Action, Ask, CardFault, Event, Score, StandingOrder
+from games.shapes import Action, Ask, CardFault, Event, Interaction, Score, StandingOrder
 
 _RULES: dict[type[Action], Callable[[Play[State], Any], None]] = {
     actions.Draft: set_up.draft,
@@ -151,6 +152,9 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
 
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
         return narration.describe_event(event, names, self.cards.recipes)
+
+    def interactions(self, before: State, events: Sequence[Event]) -> Iterable[Interaction]:
+        return interactions(before, events)
 
     @classmethod
     def card_faults(cls, cards: BambamCards) -> Iterable[CardFault]:

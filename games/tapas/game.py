@@ -18,6 +18,7 @@ from games.shapes import (
     CardFault,
     Event,
     IllegalAction,
+    Interaction,
     Options,
     Score,
     StandingOrder,
@@ -27,6 +28,7 @@ from games.tapas.card_faults import card_faults
 from games.tapas.cards import TapasCards
 from games.tapas.choices import legal_actions
 from games.tapas.events import TURN_EVENTS
+from games.tapas.interactions import interactions
 from games.tapas.lucky_events import LUCKY_EVENTS
 from games.tapas.menu import menu_of
 from games.tapas.objections import Objections, respelled
@@ -152,6 +154,9 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
 
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
         return self._wording.event(event, names)
+
+    def interactions(self, before: State, events: Sequence[Event]) -> Iterable[Interaction]:
+        return interactions(before, events)
 
     @classmethod
     def card_faults(cls, cards: TapasCards) -> Iterable[CardFault]:
