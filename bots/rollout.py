@@ -25,6 +25,12 @@ def roll_out(
     tactics: Tactics, start: Any, seat: int, action: Action, rng: Random
 ) -> tuple[float, int]:
     """The seat's prospects after the action and some quick play, and the moves that took."""
+    world, moves = played_on(tactics, start, action, rng)
+    return tactics.prospects(world, seat), moves
+
+
+def played_on(tactics: Tactics, start: Any, action: Action, rng: Random) -> tuple[Any, int]:
+    """A copy of the world after the action and some quick play, and the moves that took."""
     game = tactics.game
     asked, decide = game.asked, game.decide
     far_enough, next_action = tactics.far_enough, tactics.rollout_action
@@ -35,4 +41,4 @@ def roll_out(
     while not far_enough(start, world, moves) and asked(world) is not None:
         decide(play, next_action(world, rng))
         moves += 1
-    return tactics.prospects(world, seat), moves
+    return world, moves

@@ -11,11 +11,11 @@ COMMANDS = (
     *("serve", "demo", "status"),
     *("api", "worker", "projector"),
     *("arena", "cards", "check-game"),
-    *("verify", "replay", "audit"),
+    *("verify", "replay", "review", "audit"),
     *("rebuild", "backup", "restore", "slots", "keys"),
 )
 """Each is a module of this package, with _ for -, that exposes `command`."""
-OFFLINE = ("arena", "cards", "check-game", "verify", "replay")
+OFFLINE = ("arena", "cards", "check-game", "verify", "replay", "review")
 """These use no Redis and no data folder, and so run on Windows too."""
 
 

@@ -1,11 +1,8 @@
 """`sobremesa arena`: bots play each other with no server."""
 
 import json
-import os
-import signal
 import time
-from collections.abc import Iterator, Sequence
-from multiprocessing import get_context
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +13,7 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from bots.match import EndlessGame, Match, Outcome
+from bots.match import EndlessGame, Match
 from bots.match_report import Report, Share, report
 from bots.roster import bots_for
 from games.cards.files import FaultyCards, read_card_file
@@ -26,6 +23,7 @@ from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game
 from games.shapes import STAND_IN, BadSetup, CardSet, Options
 from service.cli.cards import cards_dir_option
+from service.cli.parallel import in_processes
 
 _AT_LEAST_ONE = click.IntRange(min=1)
 
@@ -77,7 +75,7 @@ def command(
     start = time.perf_counter()
     progress = Console(stderr=True)
     playing = track(
-        _play(match, games, min(jobs or os.cpu_count() or 1, games)),
+        in_processes(match.play, range(games), jobs),
         description="Playing",
         total=games,
         console=progress,
@@ -142,15 +140,6 @@ def _cards(
     if cards.game != game.id:
         raise BadSetup(f"{file} is a card set for {cards.game}, not {game.id}")
     return cards
-
-
-def _play(match: Match, games: int, jobs: int) -> Iterator[Outcome]:
-    if jobs == 1:
-        yield from map(match.play, range(games))
-        return
-    # Spawned, since the progress bar's thread makes a fork unsafe. Ctrl-C is the parent's to take.
-    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(match.play, range(games), chunksize=1 + games // (100 * jobs))
 
 
 def _show(result: Report, title: str) -> None:

@@ -6,7 +6,7 @@ from service.cli import COMMANDS
 from tests.kept.shelf import FIRST
 from tests.rig.commands import run
 
-OFFLINE = ("verify", "replay", "arena", "cards", "check-game")
+OFFLINE = ("verify", "replay", "review", "arena", "cards", "check-game")
 RECORD = FIRST / "tapas-rules-1-cut-short.json.gz"
 
 # Python runs this as it starts, so the arena's own processes lack the same things.
@@ -47,6 +47,7 @@ def test_the_help_lists_every_command_and_says_which_cannot_run():
     [
         (["verify", RECORD], "sound"),
         (["replay", RECORD], "The game starts."),
+        (["review", RECORD], "not a verdict"),
         (["cards", "list"], "tapas\tstand-in"),
         (["arena", "--game=tapas", "--seats=greedy,random", "--games=2", "--jobs=2"], "greedy"),
         (["check-game", "tapas", "-k", "seats_that_do_not_exist"], "1 passed"),
