@@ -1781,6 +1781,119 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/tables/{id}/review:
+    post:
+      operationId: start_review
+      tags:
+      - Play
+      summary: Have the workers look for the turning points of a table that is over
+      description: It is for those who may get the record. A game is reviewed once, so asking again is
+        harmless. The work gives way to games that people are playing; get the review until it is `done`.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/private_table'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`game_not_installed`: The table''s game is not installed. `not_over`: The game
+            is not over. `too_long_to_review`: The game is too long for the service to review.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_installed:
+                  $ref: '#/components/examples/game_not_installed'
+                not_over:
+                  $ref: '#/components/examples/not_over'
+                too_long_to_review:
+                  $ref: '#/components/examples/too_long_to_review'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    get:
+      operationId: get_review
+      tags:
+      - Play
+      summary: Get the turning points of a table that is over, as `sobremesa review` lists them
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewView'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/private_table'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed.not_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tables/{id}/stream:
     get:
       operationId: stream_table
@@ -8870,6 +8983,17 @@ components:
       - knockout
       - round_robin
       - swiss
+    Gain:
+      description: What another seat gained by a decision, as a share of a win.
+      type: object
+      properties:
+        seat:
+          type: integer
+        gain:
+          type: number
+      required:
+      - seat
+      - gain
     GameCutShortEvent:
       description: 'Play stops here, to be scored as it stands: one seat is left, or a tournament said
         so.'
@@ -10158,6 +10282,33 @@ components:
       required:
       - entropy
       additionalProperties: false
+    ReviewView:
+      description: 'The decisions of a game that cost most, by the search bot''s estimate. It is no verdict.
+
+
+        `progress` runs from 0 to 1. `turning_points` is empty until the review is done, and then has
+        the costliest first. `unestimated` counts decisions that the bot could not estimate.'
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - done
+          - not_requested
+          - working
+        progress:
+          type: number
+        turning_points:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurningPoint'
+        unestimated:
+          type: integer
+      required:
+      - status
+      - progress
+      - turning_points
+      - unestimated
     RosterEntrant:
       description: An entrant's id and name. `claim_code` is null unless it is a row that nobody has claimed.
       type: object
@@ -13335,6 +13486,38 @@ components:
         mapping:
           bambam: '#/components/schemas/BambamTournamentView'
           tapas: '#/components/schemas/TapasTournamentView'
+    TurningPoint:
+      description: 'A decision that the search bot, knowing only what the seat knew, rates below its own.
+
+
+        `version` is the entry of the move. `cost` is a share of a win, from 0 to 1, and `error` is its
+        standard error. `played` and `better` are texts for people. `gains` has the largest first.'
+      type: object
+      properties:
+        version:
+          type: integer
+        seat:
+          type: integer
+        played:
+          type: string
+        better:
+          type: string
+        cost:
+          type: number
+        error:
+          type: number
+        gains:
+          type: array
+          items:
+            $ref: '#/components/schemas/Gain'
+      required:
+      - version
+      - seat
+      - played
+      - better
+      - cost
+      - error
+      - gains
     YourTurnMessage:
       description: A table has a prompt for the player.
       type: object
@@ -14354,6 +14537,15 @@ components:
         title: The entrants do not fill one table
         status: 409
         code: too_few_entrants
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    too_long_to_review:
+      summary: The game is too long for the service to review
+      value:
+        type: /docs#too_long_to_review
+        title: The game is too long for the service to review
+        status: 409
+        code: too_long_to_review
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     too_many_invitations:

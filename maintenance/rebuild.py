@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from events.entries import DamagedStream
 from events.times import now
+from hosting.reviews import ReviewDecider
 from projections import scoreboards
 from projections.erased_players import erasures_in
 from projections.projector import PROJECTIONS
@@ -36,7 +37,7 @@ def rebuild(
     batch: dict[str, list[Write]] = {}
     for stream in stores.log.streams():
         kind, _, id = stream.partition(":")
-        if kind not in PROJECTIONS:
+        if kind not in PROJECTIONS and kind != ReviewDecider.kind:
             continue
         repository, read_at = stores.by_kind[kind], now()
         try:
@@ -44,10 +45,10 @@ def rebuild(
         except DamagedStream as error:
             report.damaged.append(str(error))
             continue
-        if moment:
+        if moment and (due := repository.due(moment)):
+            stores.agenda.schedule(stream, moment.version, due, read_at)
+        if moment and kind in PROJECTIONS:
             batch[stream] = PROJECTIONS[kind](moment.state).writes
-            if due := repository.due(moment):
-                stores.agenda.schedule(stream, moment.version, due, read_at)
             report.streams[kind] += 1
             progress()
         if len(batch) == BATCH:

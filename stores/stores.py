@@ -13,6 +13,7 @@ from events.uptime import Uptime
 from hosting.players.accounts import AccountDecider
 from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
 from hosting.results import ResultsDecider
+from hosting.reviews import ReviewDecider
 from hosting.signing.jws import Signer
 from hosting.tables.decider import TableDecider
 from hosting.tournaments.decider import TournamentDecider
@@ -49,8 +50,10 @@ class Stores:
         self.accounts = Repository(self.log, AccountDecider())
         self.results = Repository(self.log, ResultsDecider())
         self.tournaments = Repository(self.log, TournamentDecider(), remember=200)
+        self.reviews = Repository(self.log, ReviewDecider(), remember=200)
         every: list[Repository[Any]] = [
-            *(self.tables, self.players, self.accounts, self.results, self.tournaments)
+            *(self.tables, self.players, self.accounts, self.results, self.tournaments),
+            self.reviews,
         ]
         every.append(self.keyring.repository)
         self.by_kind = {repository.decider.kind: repository for repository in every}

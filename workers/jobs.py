@@ -20,11 +20,12 @@ from events.repository import Repository
 from events.times import CLOCK_TOLERANCE, SECOND, now
 from hosting.tables.commands import BotMove, SetClockBack
 from hosting.tables.state import Table
-from workers import table_steps, tournament_steps
+from workers import review_steps, table_steps, tournament_steps
 from workers.bot_timing import even_timing
 from workers.context import WorkerContext
 
 STEPS: dict[str, Callable[[WorkerContext, Moment[Any]], Struct | None]] = {
+    "review": review_steps.next_step,
     "table": table_steps.next_step,
     "tournament": tournament_steps.next_step,
 }

@@ -25,6 +25,7 @@ CHANGES_PER_HOUR = 300
 INVITATIONS_SENT_PER_HOUR = 300
 INVITATIONS_FROM_ONE_PER_HOUR = 20
 INVITATIONS_FROM_STRANGERS_PER_HOUR = 60
+REVIEWS_PER_HOUR = 60
 
 _BATCHES = 200
 _REST = 5 * SECOND
@@ -89,6 +90,7 @@ class Limits:
         self._from_strangers = Rate(
             redis, INVITATIONS_FROM_STRANGERS_PER_HOUR, 3600, "strangers' invitations to a player"
         )
+        self._reviews = Rate(redis, REVIEWS_PER_HOUR, 3600, "reviews")
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -117,6 +119,10 @@ class Limits:
             self._from_one.spend(f"{sender}:{guest}")
             if is_stranger:
                 self._from_strangers.spend(guest)
+
+    def count_review(self, who: str) -> None:
+        if self._on:
+            self._reviews.spend(who)
 
     def hold_stream(self, who: str) -> Callable[[], None]:
         """Returns the function that gives the place back."""

@@ -71,3 +71,23 @@ def test_the_record_is_downloaded(visit, table):
     assert download.value.suggested_filename == f"{table['id']}.json"
     saved = json.loads(download.value.path().read_bytes())
     assert saved == ana.api.get(f"/v1/tables/{table['id']}/record")
+
+
+def test_the_turning_points_are_marked_and_lead_to_their_moves(visit, service_url):
+    host = Api(service_url).sign_up("Hana")
+    options = {"card_set": "short-bambam"}
+    table = host.play_out(host.open("bot:random", "bot:random", game="bambam", options=options))
+    ana = visit(viewport=PHONE)
+    page = ana.open(f"/tables/{table['id']}/replay")
+    expect(page.get_by_text("Honest players make such moves too")).to_be_visible(timeout=60_000)
+    points = host.get(f"/v1/tables/{table['id']}/review")["turning_points"]
+    expect(page.locator(".marks span")).to_have_count(len(points))
+    first, listed = min(points, key=lambda p: p["version"]), page.locator(".turning-points button")
+    expect(listed.first).to_contain_text(first["played"])
+    listed.first.click()
+    expect_version(page, first["version"])
+    expect(listed.first).to_have_attribute("aria-current", "true")
+    expect(page.locator(".dock .remark")).to_contain_text(first["better"])
+    expect(page.locator(".dock .remark")).to_be_in_viewport()
+    ana.check_width()
+    ana.check_accessibility()

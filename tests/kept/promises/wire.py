@@ -10,6 +10,7 @@ def take():
 
     from events.refusals import Refusal
     from games.registry import registered_games
+    from hosting import reviews
     from hosting.players import accounts
     from hosting.players.decider import PlayerCommand, PlayerEvent
     from hosting.results import ResultPosted
@@ -32,6 +33,8 @@ def take():
         "result events": [ResultPosted],
         "keyring commands": [keyring.PublishKey, keyring.ReplaceKey],
         "keyring events": [keyring.KeyPublished],
+        "review commands": get_args(reviews.ReviewCommand),
+        "review events": reviews.REVIEW_EVENTS,
         "notices": [kind for kind in below(Message) if not kind.__subclasses__()],
     }
     for game in registered_games().values():

@@ -29,6 +29,7 @@ from tests.service.spec.conformance import document
 from usecases import invitations
 from usecases.matches import REMATCH_HINT_SECONDS
 from usecases.retries import KEY_SECONDS
+from usecases.reviews import MAX_ENTRIES
 from usecases.tables import MAX_ACTIVE_TABLES
 from usecases.tournaments.commands import MAX_HOSTED_ENTRANTS
 from workers import queues, table_steps
@@ -41,6 +42,8 @@ ENFORCED = {
     "sign-ups": [SETTINGS.sign_ups_per_hour],
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
     "renames, new tokens, seats left, standing orders and judges named": [limits.CHANGES_PER_HOUR],
+    "reviews of games that have none yet": [limits.REVIEWS_PER_HOUR],
+    "entries in a game that the service reviews": [MAX_ENTRIES],
     "open streams and long polls": [limits.MAX_STREAMS],
     "invitations sent": [limits.INVITATIONS_SENT_PER_HOUR],
     "invitations from one player to another": [

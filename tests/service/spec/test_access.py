@@ -71,6 +71,7 @@ DOORS = {
     "set_orders": Door(SEATS, body={"orders": ["decline_trades"]}),
     "post_action": Door(OWNER, body=first_action),
     "get_record": Door(ANYONE, "finished"),
+    **doors(ANYONE, "start_review get_review", "finished"),
     "rematch": Door(SEATS, "finished"),
     # Tournaments
     "create_tournament": Door(PLAYERS, body={"name": "Cup", "game": "tapas", "rounds": 1}),

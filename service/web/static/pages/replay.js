@@ -11,6 +11,7 @@ import { rulesButton } from "../table/rules.js";
 import { scene } from "../table/scene.js";
 import { nameOf } from "../table/seats.js";
 import { lastTold } from "../table/story.js";
+import { marks, remark, turningPoints, watchReview } from "../table/turning-points.js";
 import { button, downloadButton, select, shareField } from "../ui/controls.js";
 import { tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -36,6 +37,7 @@ export async function replay({ params: { id }, query, signal, show }) {
   let at = within(Math.trunc(Number(query.at)) || first);
   let table;
   let isPlaying = false;
+  let review = { progress: 0, turning_points: [] };
 
   const load = oneAtATime(async () => {
     const before = table?.version;
@@ -54,6 +56,11 @@ export async function replay({ params: { id }, query, signal, show }) {
     await load().catch((error) => toast(inPlainWords(error)));
   }
 
+  async function showMove(version) {
+    await seek(version);
+    scrollTo(0, 0);
+  }
+
   function togglePlay() {
     isPlaying = !isPlaying;
     return seek(isPlaying && at === final.version ? first : at);
@@ -65,15 +72,20 @@ export async function replay({ params: { id }, query, signal, show }) {
     const range = { type: "range", min: first, max: final.version, "aria-label": "Moment" };
     const onchange = ({ target }) => go(...moment({ viewer: target.value }));
     const title = `Move ${table.version - first} of ${final.version - first}`;
+    const said = h("p", lastTold(told).join(" "));
     return [
-      h(".question", { "aria-live": "polite" }, h("h2", title), h("p", lastTold(told).join(" "))),
+      h(".question", { "aria-live": "polite" }, h("h2", title), said, remark(review, table)),
       h(
         ".transport",
         step("←", "Back one move", -1),
         button(isPlaying ? "Pause" : "Play", togglePlay, "primary"),
         step("→", "Forward one move", 1),
         select({ "aria-label": "Seen by", onchange }, viewers(final, mayOpen), viewer),
-        h("input", { ...range, oninput: ({ target }) => seek(target.valueAsNumber) }),
+        h(
+          ".timeline",
+          h("input", { ...range, oninput: ({ target }) => seek(target.valueAsNumber) }),
+          marks(review, first, final.version),
+        ),
       ),
     ];
   }
@@ -88,7 +100,8 @@ export async function replay({ params: { id }, query, signal, show }) {
     ];
     const top = isOver(table) && result({ ...table, you: null });
     const parts = { table, entries: told, picker: new Picker(), top, bar: transport(told), tools };
-    show(`Replay · ${titleOf(table.game)}`, scene(parts));
+    const points = mayOpen && turningPoints(review, table, showMove);
+    show(`Replay · ${titleOf(table.game)}`, scene(parts), points);
   }
 
   function onKey(event) {
@@ -104,6 +117,11 @@ export async function replay({ params: { id }, query, signal, show }) {
   await load();
   addEventListener("keydown", onKey, { signal });
   every(PLAY_MS, signal, () => isPlaying && seek(at + 1));
+  if (!mayOpen) return;
+  watchReview(id, signal, (newer) => {
+    review = newer;
+    draw();
+  });
 }
 
 function viewers(table, mayOpen) {
