@@ -22,6 +22,7 @@ tags:
 - name: Tournaments
 - name: Tournament entrants
 - name: Tournament rulings
+- name: The operator
 - name: Web client
 - name: Spec
 paths:
@@ -135,7 +136,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/sign_up_closed'
+          $ref: '#/components/responses/banned.sign_up_closed'
         '409':
           $ref: '#/components/responses/already_signed_up'
         '413':
@@ -198,6 +199,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -232,6 +235,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -265,6 +270,8 @@ paths:
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.name_locked'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -277,7 +284,7 @@ paths:
       operationId: erase_me
       tags:
       - Players
-      summary: Erase the caller's names and tokens for good
+      summary: Erase the caller's names, user id and tokens for good
       description: They first drop out of their tournaments, cancel or leave their open tables, and resign
         their games in play. Their games stay, under the id alone, and still verify.
       security:
@@ -292,6 +299,36 @@ paths:
               $ref: '#/components/headers/X-Server-Time'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/me/export:
+    get:
+      operationId: export_me
+      tags:
+      - Players
+      summary: Get all that is kept about the caller
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -331,7 +368,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_operator'
+          $ref: '#/components/responses/banned.not_operator'
         '409':
           $ref: '#/components/responses/token_was_revoked'
         '413':
@@ -356,6 +393,71 @@ paths:
                   $ref: '#/components/examples/invalid_name'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    get:
+      operationId: find_players
+      tags:
+      - The operator
+      summary: Find players by `user_id` or by `name`
+      description: A `user_id` gives the user's player, and then the erased ones that they had before.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - in: query
+        name: user_id
+        description: The app's own id.
+        schema:
+          type: string
+          examples:
+          - '42'
+        required: false
+      - in: query
+        name: name
+        description: The whole name, in any case.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerDetailsPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '422':
+          $ref: '#/components/responses/invalid_request.nothing_to_find'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -403,6 +505,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -440,6 +544,8 @@ paths:
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '409':
           $ref: '#/components/responses/token_was_revoked.too_many_tokens'
         '413':
@@ -492,6 +598,8 @@ paths:
               $ref: '#/components/headers/X-Server-Time'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -530,6 +638,8 @@ paths:
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -582,6 +692,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -632,6 +744,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -684,6 +798,8 @@ paths:
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '409':
           $ref: '#/components/responses/too_many_invitations.too_many_tables'
         '413':
@@ -784,6 +900,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -824,7 +942,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_creator'
+          $ref: '#/components/responses/banned.not_creator'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -911,7 +1029,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -966,7 +1084,24 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table.removed_from_table'
+          description: '`banned`: The operator has banned the player. `private_table`: The table is private.
+            `removed_from_table`: The table''s creator has removed the caller.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  $ref: '#/components/examples/banned'
+                private_table:
+                  $ref: '#/components/examples/private_table'
+                removed_from_table:
+                  $ref: '#/components/examples/removed_from_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1026,7 +1161,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated'
+          $ref: '#/components/responses/banned.not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1068,7 +1203,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/no_seat_kept'
+          $ref: '#/components/responses/banned.no_seat_kept'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1121,7 +1256,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_creator'
+          $ref: '#/components/responses/banned.not_creator'
         '404':
           $ref: '#/components/responses/no_such_guest.not_found'
         '409':
@@ -1173,7 +1308,24 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_creator.private_table'
+          description: '`banned`: The operator has banned the player. `not_creator`: Only the table''s
+            creator may do this. `private_table`: The table is private.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  $ref: '#/components/examples/banned'
+                not_creator:
+                  $ref: '#/components/examples/not_creator'
+                private_table:
+                  $ref: '#/components/examples/private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1215,6 +1367,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -1262,7 +1416,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1317,7 +1471,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated'
+          $ref: '#/components/responses/banned.not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1434,7 +1588,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1494,7 +1648,24 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated.not_your_prompt'
+          description: '`banned`: The operator has banned the player. `not_seated`: The caller has no
+            seat at this table. `not_your_prompt`: The prompt is another seat''s.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  $ref: '#/components/examples/banned'
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                not_your_prompt:
+                  $ref: '#/components/examples/not_your_prompt'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1573,7 +1744,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated'
+          $ref: '#/components/responses/banned.not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1650,7 +1821,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated'
+          $ref: '#/components/responses/banned.not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1705,7 +1876,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated'
+          $ref: '#/components/responses/banned.not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1772,7 +1943,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1821,7 +1992,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1885,7 +2056,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1959,7 +2130,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/private_table'
+          $ref: '#/components/responses/banned.private_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2013,6 +2184,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -2063,6 +2236,8 @@ paths:
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '409':
           $ref: '#/components/responses/too_many_tables'
         '413':
@@ -2136,7 +2311,24 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_seated.removed_from_table'
+          description: '`banned`: The operator has banned the player. `not_seated`: The caller has no
+            seat at this table. `removed_from_table`: The table''s creator has removed the caller.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  $ref: '#/components/examples/banned'
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                removed_from_table:
+                  $ref: '#/components/examples/removed_from_table'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2281,6 +2473,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -2373,6 +2567,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2433,6 +2629,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2483,6 +2681,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2547,6 +2747,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2606,6 +2808,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2678,6 +2882,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2723,6 +2929,8 @@ paths:
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -2809,6 +3017,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -2873,6 +3083,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
         '429':
@@ -2932,6 +3144,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2991,6 +3205,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -3038,6 +3254,8 @@ paths:
                 type: string
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -3077,6 +3295,8 @@ paths:
                 $ref: '#/components/schemas/TournamentRecord'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3124,8 +3344,8 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          description: '`disqualified`: The entrant is disqualified. `not_host`: Only the tournament''s
-            host may do this. `not_invited`: The tournament is by invitation.'
+          description: '`banned`: The operator has banned the player. `disqualified`: The entrant is disqualified.
+            `not_host`: Only the tournament''s host may do this. `not_invited`: The tournament is by invitation.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3136,6 +3356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                banned:
+                  $ref: '#/components/examples/banned'
                 disqualified:
                   $ref: '#/components/examples/disqualified'
                 not_host:
@@ -3245,6 +3467,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -3296,8 +3520,9 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          description: '`disqualified`: The entrant is disqualified. `not_entrant`: Only an entrant may
-            do this. `not_official`: Only the tournament''s host or one of its judges may do this.'
+          description: '`banned`: The operator has banned the player. `disqualified`: The entrant is disqualified.
+            `not_entrant`: Only an entrant may do this. `not_official`: Only the tournament''s host or
+            one of its judges may do this.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3308,6 +3533,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                banned:
+                  $ref: '#/components/examples/banned'
                 disqualified:
                   $ref: '#/components/examples/disqualified'
                 not_entrant:
@@ -3317,10 +3544,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
-            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
-            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
-            The tournament has finished.'
+          description: '`entrant_banned`: The entrant''s player is banned. `entries_closed`: The tournament
+            takes no more entrants. `too_many_tables`: The caller is at as many unfinished tables as one
+            may be. `tournament_full`: The tournament has reached its cap. `tournament_limit`: The tournament
+            has as many of these as one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3331,6 +3558,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                entrant_banned:
+                  $ref: '#/components/examples/entrant_banned'
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
                 too_many_tables:
@@ -3392,7 +3621,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3447,8 +3676,9 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          description: '`disqualified`: The entrant is disqualified. `not_entrant`: Only an entrant may
-            do this. `not_official`: Only the tournament''s host or one of its judges may do this.'
+          description: '`banned`: The operator has banned the player. `disqualified`: The entrant is disqualified.
+            `not_entrant`: Only an entrant may do this. `not_official`: Only the tournament''s host or
+            one of its judges may do this.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3459,6 +3689,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                banned:
+                  $ref: '#/components/examples/banned'
                 disqualified:
                   $ref: '#/components/examples/disqualified'
                 not_entrant:
@@ -3468,10 +3700,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
-            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
-            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
-            The tournament has finished.'
+          description: '`entrant_banned`: The entrant''s player is banned. `entries_closed`: The tournament
+            takes no more entrants. `too_many_tables`: The caller is at as many unfinished tables as one
+            may be. `tournament_full`: The tournament has reached its cap. `tournament_limit`: The tournament
+            has as many of these as one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3482,6 +3714,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                entrant_banned:
+                  $ref: '#/components/examples/entrant_banned'
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
                 too_many_tables:
@@ -3539,7 +3773,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_entrant'
+          $ref: '#/components/responses/banned.not_entrant'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3593,7 +3827,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3678,7 +3912,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -3728,7 +3962,25 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/bad_claim_code.sign_up_closed'
+          description: '`bad_claim_code`: That is not one of the tournament''s claim codes. `banned`:
+            The operator has banned the player. `sign_up_closed`: This service''s players are made by
+            its operator.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_claim_code:
+                  $ref: '#/components/examples/bad_claim_code'
+                banned:
+                  $ref: '#/components/examples/banned'
+                sign_up_closed:
+                  $ref: '#/components/examples/sign_up_closed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3796,7 +4048,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3866,7 +4118,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3933,7 +4185,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4006,7 +4258,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4053,7 +4305,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4095,7 +4347,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_host'
+          $ref: '#/components/responses/banned.not_host'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -4151,6 +4403,8 @@ paths:
           $ref: '#/components/responses/not_modified'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -4203,7 +4457,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4275,7 +4529,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4330,7 +4584,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4381,7 +4635,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4454,7 +4708,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4509,7 +4763,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -4564,13 +4818,13 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_official'
+          $ref: '#/components/responses/banned.not_official'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_full`:
-            The tournament has reached its cap. `tournament_limit`: The tournament has as many of these
-            as one may.'
+          description: '`entrant_banned`: The entrant''s player is banned. `too_many_tables`: The caller
+            is at as many unfinished tables as one may be. `tournament_full`: The tournament has reached
+            its cap. `tournament_limit`: The tournament has as many of these as one may.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4581,6 +4835,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                entrant_banned:
+                  $ref: '#/components/examples/entrant_banned'
                 too_many_tables:
                   $ref: '#/components/examples/too_many_tables'
                 tournament_full:
@@ -4589,6 +4845,576 @@ paths:
                   $ref: '#/components/examples/tournament_limit'
         '413':
           $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/players/{id}:
+    get:
+      operationId: get_player_details
+      tags:
+      - The operator
+      summary: Get a player's user id, and whether they are banned or their name is locked
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerDetails'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    patch:
+      operationId: change_player
+      tags:
+      - The operator
+      summary: Rename a player, lock their name, ban them, or lift a ban
+      description: A ban holds on every token and open connection, for a new sign-in under the same `user_id`,
+        and after an erasure. The player drops out of their tournaments, leaves their open tables and
+        resigns their games. Lifting it makes their tokens work again, and gives no seat back.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerDetails'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/player_replaced'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    delete:
+      operationId: erase_player
+      tags:
+      - The operator
+      summary: Erase a player's names, user id and tokens for good, as they can themself. A ban stays
+      description: The reason may be in the query, since not every client can send a body with a DELETE.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: reason
+        description: It is kept for good, also after an erasure, so leave names out.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples:
+          - 'Ticket 4711: collusion'
+        required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithOptionalReason'
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/players/{id}/export:
+    get:
+      operationId: export_player
+      tags:
+      - The operator
+      summary: Get all that is kept about a player. It shows no card of a game in play
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: reason
+        description: It is kept for good, also after an erasure, so leave names out.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples:
+          - 'Ticket 4711: collusion'
+        required: false
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/tables/{id}/void:
+    post:
+      operationId: void_game
+      tags:
+      - The operator
+      summary: Void a game for good, so that it counts for nobody
+      description: A table that is open or in play is abandoned. A finished one keeps its result and its
+        record, and the scoreboards and ratings become what they would have been without it. It is voided
+        in its tournament too.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithReason'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorAction'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/tables/{id}/record:
+    get:
+      operationId: read_record
+      tags:
+      - The operator
+      summary: Get the record of any table that is over, private or not
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: reason
+        description: It is kept for good, also after an erasure, so leave names out.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples:
+          - 'Ticket 4711: collusion'
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableRecord'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_installed.not_over'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/tournaments/{id}/stop:
+    post:
+      operationId: stop_any_tournament
+      tags:
+      - The operator
+      summary: Stop a tournament, and void its tables in play. Its finished games still count
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithReason'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorAction'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/actions:
+    get:
+      operationId: list_operator_actions
+      tags:
+      - The operator
+      summary: List what the operator has done, and why, newest first. Signing users in is not listed
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - in: query
+        name: subject
+        description: Only what was done to the thing with this id.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorActionPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/keys:
+    get:
+      operationId: list_operator_keys
+      tags:
+      - The operator
+      summary: List the operator's keys that work, oldest first
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorKeyPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    post:
+      operationId: add_operator_key
+      tags:
+      - The operator
+      summary: Add a key. It works at once on every API, until the key in the settings is changed
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewKey'
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorKey'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '409':
+          $ref: '#/components/responses/key_was_revoked.too_many_keys'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/keys/{id}:
+    delete:
+      operationId: revoke_operator_key
+      tags:
+      - The operator
+      summary: Revoke a key for good, even the one in the settings. Send this with another key
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: reason
+        description: It is kept for good, also after an erasure, so leave names out.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples:
+          - 'Ticket 4711: collusion'
+        required: false
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/key_in_use'
         '422':
           $ref: '#/components/responses/invalid_name.invalid_request'
         '429':
@@ -4764,23 +5590,6 @@ components:
               $ref: '#/components/examples/internal_error'
             unavailable:
               $ref: '#/components/examples/unavailable'
-    bad_claim_code.sign_up_closed:
-      description: '`bad_claim_code`: That is not one of the tournament''s claim codes. `sign_up_closed`:
-        This service''s players are made by its operator.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            bad_claim_code:
-              $ref: '#/components/examples/bad_claim_code'
-            sign_up_closed:
-              $ref: '#/components/examples/sign_up_closed'
     bad_request:
       description: '`bad_request`: The request cannot be read.'
       headers:
@@ -4828,6 +5637,189 @@ components:
               $ref: '#/components/examples/bad_roster'
             idempotency_key_reused:
               $ref: '#/components/examples/idempotency_key_reused'
+    banned:
+      description: '`banned`: The operator has banned the player.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+    banned.name_locked:
+      description: '`banned`: The operator has banned the player. `name_locked`: The operator has locked
+        the player''s name.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            name_locked:
+              $ref: '#/components/examples/name_locked'
+    banned.no_seat_kept:
+      description: '`banned`: The operator has banned the player. `no_seat_kept`: No seat at this table
+        is kept for the caller.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            no_seat_kept:
+              $ref: '#/components/examples/no_seat_kept'
+    banned.not_creator:
+      description: '`banned`: The operator has banned the player. `not_creator`: Only the table''s creator
+        may do this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_creator:
+              $ref: '#/components/examples/not_creator'
+    banned.not_entrant:
+      description: '`banned`: The operator has banned the player. `not_entrant`: Only an entrant may do
+        this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_entrant:
+              $ref: '#/components/examples/not_entrant'
+    banned.not_host:
+      description: '`banned`: The operator has banned the player. `not_host`: Only the tournament''s host
+        may do this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_host:
+              $ref: '#/components/examples/not_host'
+    banned.not_official:
+      description: '`banned`: The operator has banned the player. `not_official`: Only the tournament''s
+        host or one of its judges may do this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_official:
+              $ref: '#/components/examples/not_official'
+    banned.not_operator:
+      description: '`banned`: The operator has banned the player. `not_operator`: Only the operator''s
+        key may do this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_operator:
+              $ref: '#/components/examples/not_operator'
+    banned.not_seated:
+      description: '`banned`: The operator has banned the player. `not_seated`: The caller has no seat
+        at this table.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_seated:
+              $ref: '#/components/examples/not_seated'
+    banned.private_table:
+      description: '`banned`: The operator has banned the player. `private_table`: The table is private.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            private_table:
+              $ref: '#/components/examples/private_table'
+    banned.sign_up_closed:
+      description: '`banned`: The operator has banned the player. `sign_up_closed`: This service''s players
+        are made by its operator.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            sign_up_closed:
+              $ref: '#/components/examples/sign_up_closed'
     body_too_large:
       description: '`body_too_large`: The body is over the route''s limit.'
       headers:
@@ -5040,6 +6032,23 @@ components:
               $ref: '#/components/examples/invalid_request'
             no_such_seat:
               $ref: '#/components/examples/no_such_seat'
+    invalid_request.nothing_to_find:
+      description: '`invalid_request`: A field is missing, unknown or of the wrong type. `nothing_to_find`:
+        The search names neither a user id nor a name.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_request:
+              $ref: '#/components/examples/invalid_request'
+            nothing_to_find:
+              $ref: '#/components/examples/nothing_to_find'
     invalid_request.pledge_reused:
       description: '`invalid_request`: A field is missing, unknown or of the wrong type. `pledge_reused`:
         A pledge serves for one deal only.'
@@ -5074,8 +6083,8 @@ components:
               $ref: '#/components/examples/invalid_request'
             unknown_order:
               $ref: '#/components/examples/unknown_order'
-    no_seat_kept:
-      description: '`no_seat_kept`: No seat at this table is kept for the caller.'
+    key_in_use:
+      description: '`key_in_use`: A key cannot revoke itself.'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -5086,8 +6095,25 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            no_seat_kept:
-              $ref: '#/components/examples/no_seat_kept'
+            key_in_use:
+              $ref: '#/components/examples/key_in_use'
+    key_was_revoked.too_many_keys:
+      description: '`key_was_revoked`: That key has been revoked, and cannot be added again. `too_many_keys`:
+        The operator has as many keys as one may.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            key_was_revoked:
+              $ref: '#/components/examples/key_was_revoked'
+            too_many_keys:
+              $ref: '#/components/examples/too_many_keys'
     no_such_guest.not_found:
       description: '`no_such_guest`: That player is not a guest at this table. `not_found`: There is no
         such thing.'
@@ -5105,51 +6131,6 @@ components:
               $ref: '#/components/examples/no_such_guest'
             not_found:
               $ref: '#/components/examples/not_found'
-    not_creator:
-      description: '`not_creator`: Only the table''s creator may do this.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_creator:
-              $ref: '#/components/examples/not_creator'
-    not_creator.private_table:
-      description: '`not_creator`: Only the table''s creator may do this. `private_table`: The table is
-        private.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_creator:
-              $ref: '#/components/examples/not_creator'
-            private_table:
-              $ref: '#/components/examples/private_table'
-    not_entrant:
-      description: '`not_entrant`: Only an entrant may do this.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_entrant:
-              $ref: '#/components/examples/not_entrant'
     not_found:
       description: '`not_found`: There is no such thing.'
       headers:
@@ -5164,102 +6145,12 @@ components:
           examples:
             not_found:
               $ref: '#/components/examples/not_found'
-    not_host:
-      description: '`not_host`: Only the tournament''s host may do this.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_host:
-              $ref: '#/components/examples/not_host'
     not_modified:
       description: The ETag still holds.
-    not_official:
-      description: '`not_official`: Only the tournament''s host or one of its judges may do this.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_official:
-              $ref: '#/components/examples/not_official'
-    not_operator:
-      description: '`not_operator`: Only the operator''s key may do this.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_operator:
-              $ref: '#/components/examples/not_operator'
-    not_seated:
-      description: '`not_seated`: The caller has no seat at this table.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_seated:
-              $ref: '#/components/examples/not_seated'
-    not_seated.not_your_prompt:
-      description: '`not_seated`: The caller has no seat at this table. `not_your_prompt`: The prompt
-        is another seat''s.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_seated:
-              $ref: '#/components/examples/not_seated'
-            not_your_prompt:
-              $ref: '#/components/examples/not_your_prompt'
-    not_seated.removed_from_table:
-      description: '`not_seated`: The caller has no seat at this table. `removed_from_table`: The table''s
-        creator has removed the caller.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_seated:
-              $ref: '#/components/examples/not_seated'
-            removed_from_table:
-              $ref: '#/components/examples/removed_from_table'
     nothing_more:
       description: Nothing will follow.
-    private_table:
-      description: '`private_table`: The table is private.'
+    player_replaced:
+      description: '`player_replaced`: The player was erased, and their user now has another.'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -5270,25 +6161,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            private_table:
-              $ref: '#/components/examples/private_table'
-    private_table.removed_from_table:
-      description: '`private_table`: The table is private. `removed_from_table`: The table''s creator
-        has removed the caller.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            private_table:
-              $ref: '#/components/examples/private_table'
-            removed_from_table:
-              $ref: '#/components/examples/removed_from_table'
+            player_replaced:
+              $ref: '#/components/examples/player_replaced'
     rate_limited:
       description: '`rate_limited`: The caller has sent too many requests.'
       headers:
@@ -5324,20 +6198,6 @@ components:
               $ref: '#/components/examples/rate_limited'
             too_many_streams:
               $ref: '#/components/examples/too_many_streams'
-    sign_up_closed:
-      description: '`sign_up_closed`: This service''s players are made by its operator.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            sign_up_closed:
-              $ref: '#/components/examples/sign_up_closed'
     table_in_play.tournament_limit:
       description: '`table_in_play`: A table that this depends on is still in play. `tournament_limit`:
         The tournament has as many of these as one may.'
@@ -8701,6 +9561,17 @@ components:
       - pledges
       - awaiting
       - until
+    DeedType:
+      type: string
+      enum:
+      - add_key
+      - change_player
+      - erase_player
+      - export_player
+      - read_record
+      - revoke_key
+      - stop_tournament
+      - void_table
     Empty:
       type: object
       properties: {}
@@ -8950,6 +9821,119 @@ components:
       required:
       - items
       - next
+    ExportedMove:
+      description: What the player asked of a table, as its log holds it.
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          format: date-time
+          type: string
+        action:
+          type: object
+      required:
+      - version
+      - at
+      - action
+    ExportedOpponent:
+      description: The games at which the player was ahead of this one, level, and behind.
+      type: object
+      properties:
+        player:
+          type: string
+        ahead:
+          type: integer
+        level:
+          type: integer
+        behind:
+          type: integer
+      required:
+      - player
+      - ahead
+      - level
+      - behind
+    ExportedScores:
+      description: '`places` has the games at first place, at second, and so on.'
+      type: object
+      properties:
+        game:
+          type: string
+        games:
+          type: integer
+        wins:
+          type: integer
+        points:
+          type: integer
+        rating:
+          type: integer
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+        places:
+          type: array
+          items:
+            type: integer
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedOpponent'
+      required:
+      - game
+      - games
+      - wins
+      - points
+      - rating
+      - history
+      - places
+      - opponents
+    ExportedTable:
+      description: '`moves` is null until the table is over, since a move can name a hidden card.'
+      type: object
+      properties:
+        table:
+          $ref: '#/components/schemas/TableSummary'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/ExportedMove'
+          - type: 'null'
+      required:
+      - table
+      - moves
+    ExportedToken:
+      description: The token itself is not kept.
+      type: object
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        revoked:
+          type: boolean
+      required:
+      - id
+      - label
+      - created_at
+      - revoked
+    ExportedTournament:
+      description: One that the player entered, hosted or judged.
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/TournamentSummary'
+        entrant:
+          anyOf:
+          - $ref: '#/components/schemas/EntrantView'
+          - type: 'null'
+      required:
+      - tournament
+      - entrant
     Fill:
       description: A wish that a bot take each seat which is still open after a wait.
       type: object
@@ -9543,6 +10527,23 @@ components:
       dependentRequired:
         name:
         - bot
+    NewKey:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+        key:
+          type: string
+          pattern: ^[!-~]{24,255}$
+          description: Make it random. Only its digest is kept.
+      required:
+      - key
+      additionalProperties: false
     NewPenalty:
       type: object
       properties:
@@ -9635,6 +10636,93 @@ components:
       - stream
       - commitment
       additionalProperties: false
+    OperatorAction:
+      description: 'Something that the operator did. `subject` is the id of what it was done to.
+
+
+        `renamed`, `name_locked` and `banned` say what a `change_player` asked for. `finished` is false
+        if the request failed partway, and may or may not have taken effect.'
+      type: object
+      properties:
+        id:
+          type: string
+        at:
+          format: date-time
+          type: string
+        type:
+          $ref: '#/components/schemas/DeedType'
+        subject:
+          type: string
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+        renamed:
+          type: boolean
+        name_locked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        banned:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        finished:
+          type: boolean
+      required:
+      - id
+      - at
+      - type
+      - subject
+      - reason
+      - renamed
+      - name_locked
+      - banned
+      - finished
+    OperatorActionPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorAction'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    OperatorKey:
+      description: '`current` marks the key that the request came with.'
+      type: object
+      properties:
+        id:
+          type: string
+        in_settings:
+          type: boolean
+        current:
+          type: boolean
+      required:
+      - id
+      - in_settings
+      - current
+    OperatorKeyPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorKey'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     OperatorsPlayer:
       type: object
       properties:
@@ -9714,6 +10802,17 @@ components:
       - orders
       - text
       - minor
+    PastName:
+      type: object
+      properties:
+        name:
+          type: string
+        since:
+          format: date-time
+          type: string
+      required:
+      - name
+      - since
     Penalty:
       type: object
       properties:
@@ -9796,6 +10895,126 @@ components:
           - type: 'null'
           description: 'Default: `null`.'
       additionalProperties: false
+    PlayerChange:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+        name:
+          type: string
+          minLength: 1
+          description: Up to 80 characters.
+        name_locked:
+          type: boolean
+          description: While true, only the operator can rename them.
+        banned:
+          type: boolean
+          description: False lifts a ban.
+      required:
+      - reason
+      additionalProperties: false
+    PlayerDetails:
+      description: 'A player as the operator sees them.
+
+
+        `user_id` is the operator''s own id for them, from their latest sign-in. Erasure removes it.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        outside_bot:
+          type: boolean
+        erased:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        user_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        name_locked:
+          type: boolean
+        banned:
+          type: boolean
+      required:
+      - id
+      - name
+      - outside_bot
+      - erased
+      - created_at
+      - user_id
+      - name_locked
+      - banned
+    PlayerDetailsPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerDetails'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    PlayerExport:
+      description: All that is kept about a player. `operator_actions` are those that were done to them.
+      type: object
+      properties:
+        exported_at:
+          format: date-time
+          type: string
+        player:
+          $ref: '#/components/schemas/PlayerDetails'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastName'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedToken'
+        operator_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorAction'
+        notices:
+          type: array
+          items:
+            type: object
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedScores'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedTournament'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedTable'
+      required:
+      - exported_at
+      - player
+      - names
+      - tokens
+      - operator_actions
+      - notices
+      - scores
+      - tournaments
+      - tables
     PlayerLeftEvent:
       description: A player gives up their seat before the start.
       type: object
@@ -13518,6 +14737,30 @@ components:
       - cost
       - error
       - gains
+    WithOptionalReason:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+      additionalProperties: false
+    WithReason:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+      required:
+      - reason
+      additionalProperties: false
     YourTurnMessage:
       description: A table has a prompt for the player.
       type: object
@@ -14233,6 +15476,15 @@ components:
         code: bad_claim_code
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    banned:
+      summary: The operator has banned the player
+      value:
+        type: /docs#banned
+        title: The operator has banned the player
+        status: 403
+        code: banned
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     disqualified:
       summary: The entrant is disqualified
       value:
@@ -14240,6 +15492,15 @@ components:
         title: The entrant is disqualified
         status: 403
         code: disqualified
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    name_locked:
+      summary: The operator has locked the player's name
+      value:
+        type: /docs#name_locked
+        title: The operator has locked the player's name
+        status: 403
+        code: name_locked
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     no_seat_kept:
@@ -14422,6 +15683,15 @@ components:
         code: already_signed_up
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    entrant_banned:
+      summary: The entrant's player is banned
+      value:
+        type: /docs#entrant_banned
+        title: The entrant's player is banned
+        status: 409
+        code: entrant_banned
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     entries_closed:
       summary: The tournament takes no more entrants
       value:
@@ -14438,6 +15708,24 @@ components:
         title: The table's game is not installed
         status: 409
         code: game_not_installed
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    key_in_use:
+      summary: A key cannot revoke itself
+      value:
+        type: /docs#key_in_use
+        title: A key cannot revoke itself
+        status: 409
+        code: key_in_use
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    key_was_revoked:
+      summary: That key has been revoked, and cannot be added again
+      value:
+        type: /docs#key_was_revoked
+        title: That key has been revoked, and cannot be added again
+        status: 409
+        code: key_was_revoked
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     no_such_round:
@@ -14474,6 +15762,15 @@ components:
         title: No game is in play at this table
         status: 409
         code: not_playing
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    player_replaced:
+      summary: The player was erased, and their user now has another
+      value:
+        type: /docs#player_replaced
+        title: The player was erased, and their user now has another
+        status: 409
+        code: player_replaced
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     prompt_passed:
@@ -14555,6 +15852,15 @@ components:
         title: The guest has too many invitations to answer
         status: 409
         code: too_many_invitations
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    too_many_keys:
+      summary: The operator has as many keys as one may
+      value:
+        type: /docs#too_many_keys
+        title: The operator has as many keys as one may
+        status: 409
+        code: too_many_keys
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     too_many_orders:
@@ -14726,6 +16032,15 @@ components:
         title: The table has no such seat
         status: 422
         code: no_such_seat
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    nothing_to_find:
+      summary: The search names neither a user id nor a name
+      value:
+        type: /docs#nothing_to_find
+        title: The search names neither a user id nor a name
+        status: 422
+        code: nothing_to_find
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     pledge_reused:

@@ -39,6 +39,7 @@ ALIASES = {
     "projections.read_model": "stores.read_model",
     "projections.rebuild": "maintenance.rebuild",
     "projections.restore": "maintenance.backup.restore",
+    "projections.scoreboards:catch_up": "projections.counting:catch_up",
     "projections.stores": "stores.stores",
     "projections.writes": "stores.writes",
     "service.wiring:Services.bench": "worker_context",

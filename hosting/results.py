@@ -1,7 +1,7 @@
 """The one stream of results. Ratings depend on order, and this stream is that order."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -40,6 +40,20 @@ class ResultPosted(Struct, frozen=True, omit_defaults=True, tag_field="type", ta
     version: int = 1
 
 
+class ResultVoided(Struct, frozen=True, tag_field="type", tag=snake_case):
+    """The operator has ruled that a game counts for nobody. Its result is posted before this."""
+
+    table: str
+
+
+ResultEvent: TypeAlias = ResultPosted | ResultVoided
+
+
+def result_in(entry: Entry) -> ResultEvent:
+    event: ResultEvent = msgspec.convert(entry.events[0], ResultEvent)
+    return event
+
+
 def posting_of(table: Table, version: int = POSTING_VERSION) -> ResultPosted | None:
     """What a game adds to the scoreboards once its play is over. House bots are left out."""
     if table.ask or table.status not in (Status.PLAYING, Status.FINISHED):
@@ -62,19 +76,19 @@ def posting_of(table: Table, version: int = POSTING_VERSION) -> ResultPosted | N
     )
 
 
-class ResultsDecider(Decider[ResultPosted]):
-    """The state is only the newest posting, so nobody need read the stream to add to it."""
+class ResultsDecider(Decider[ResultEvent]):
+    """The state is only the newest event, so nobody need read the stream to add to it."""
 
     kind = "results"
     last_entry_is_state = True
 
     def decide(
-        self, state: ResultPosted | None, command: ResultPosted, context: Context
-    ) -> Sequence[ResultPosted] | None:
+        self, state: ResultEvent | None, command: ResultEvent, context: Context
+    ) -> Sequence[ResultEvent] | None:
         return None if command == state else [command]
 
-    def evolve(self, state: ResultPosted | None, entry: Entry, context: Context) -> ResultPosted:
-        return msgspec.convert(entry.events[0], ResultPosted)
+    def evolve(self, state: ResultEvent | None, entry: Entry, context: Context) -> ResultEvent:
+        return result_in(entry)
 
-    def action_of(self, state: ResultPosted | None, command: ResultPosted) -> dict[str, Any]:
-        return {"type": "post_result"}
+    def action_of(self, state: ResultEvent | None, command: ResultEvent) -> dict[str, Any]:
+        return {"type": "void_result" if isinstance(command, ResultVoided) else "post_result"}

@@ -10,6 +10,7 @@ from events.entries import DamagedStream
 from events.times import now
 from hosting.reviews import ReviewDecider
 from projections import scoreboards
+from projections.counting import catch_up
 from projections.erased_players import erasures_in
 from projections.projector import PROJECTIONS
 from stores.read_model import Generation
@@ -17,11 +18,12 @@ from stores.stores import Stores
 from stores.writes import Write
 
 BATCH = 100
+_REPORTED = ("table", "tournament")
 
 
 class Rebuilt(Struct):
     streams: Counter[str] = field(default_factory=Counter)
-    """How many of each kind were projected."""
+    """How many tables and tournaments were projected."""
     results: int = 0
     damaged: list[str] = []
 
@@ -49,6 +51,7 @@ def rebuild(
             stores.agenda.schedule(stream, moment.version, due, read_at)
         if moment and kind in PROJECTIONS:
             batch[stream] = PROJECTIONS[kind](moment.state).writes
+        if moment and kind in _REPORTED:
             report.streams[kind] += 1
             progress()
         if len(batch) == BATCH:
@@ -66,7 +69,7 @@ def rebuild(
 
 
 def _count_results(stores: Stores, generation: Generation) -> None:
-    for _ in scoreboards.catch_up(stores, generation):
+    for _ in catch_up(stores, generation):
         stores.read_model.fill(generation, {})
 
 

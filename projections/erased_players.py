@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from games.registry import registered_games
+from projections.counting import catch_up
 from projections.scoreboards import (
     RESULTS,
     TALLIES,
     Tally,
     board_index,
-    catch_up,
     is_erased,
     tally_id,
 )

@@ -1,7 +1,9 @@
 """Read the feeds of changed streams, and keep the read model up to date with them."""
 
+import math
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
 import structlog
@@ -9,7 +11,8 @@ from prometheus_client import Counter
 
 from events.connection import UNAVAILABLE
 from events.times import now
-from projections import scoreboards, table_lists, tournament_lists
+from projections import operator_lists, scoreboards, table_lists, tournament_lists
+from projections.counting import Counting
 from projections.erased_players import project_erasure
 from stores.stores import Stores
 from stores.writes import Projected
@@ -17,6 +20,8 @@ from stores.writes import Projected
 PROJECTIONS: dict[str, Callable[[Any], Projected]] = {
     "table": table_lists.project,
     "tournament": tournament_lists.project,
+    "player": operator_lists.project_player,
+    "act": operator_lists.project_act,
 }
 """What each kind of stream puts in the read model. The scoreboards keep a position instead."""
 
@@ -28,8 +33,18 @@ FAILURES = Counter("sobremesa_projection_failures", "Streams that could not be p
 _log = structlog.get_logger()
 
 
-def project_round(stores: Stores, partitions: Iterable[int], owner: str) -> int:
+@dataclass(frozen=True)
+class Memory:
+    """What a projector keeps from one round to the next."""
+
+    counting: Counting = field(default_factory=Counting)
+
+
+def project_round(
+    stores: Stores, partitions: Iterable[int], owner: str, memory: Memory | None = None
+) -> int:
     """Project some changed streams, and return how many."""
+    memory = memory or Memory(Counting(seconds=math.inf))
     read_at = now()
     changed = stores.feed.changed(partitions, BATCH)
     versions: dict[str, int | None] = {}
@@ -38,18 +53,15 @@ def project_round(stores: Stores, partitions: Iterable[int], owner: str) -> int:
         kind, _, id = stream.partition(":")
         try:
             if stream == scoreboards.RESULTS:
-                generation = stores.read_model.live()
-                next(scoreboards.catch_up(stores, generation, owner), None)
-                if position := generation.position(stream):
+                if position := memory.counting.step(stores, owner):
                     versions[stream] = position
             elif kind in PROJECTIONS and (moment := stores.by_kind[kind].find(id)):
-                changes[stream] = PROJECTIONS[kind](moment.state)
-                versions[stream] = moment.version
-            elif kind == "player" and (player := stores.players.find(id)):
-                if not player.state.erased:
-                    versions[stream] = player.version
-                elif change := project_erasure(stores, id):
-                    changes[stream], versions[stream] = change, None
+                change = PROJECTIONS[kind](moment.state)
+                if kind == "player" and moment.state.erased:
+                    if (unlisted := project_erasure(stores, id)) is None:
+                        continue
+                    change = Projected(change.writes + unlisted.writes)
+                changes[stream], versions[stream] = change, moment.version
             else:
                 versions[stream] = None
         except UNAVAILABLE:

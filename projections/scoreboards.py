@@ -1,30 +1,38 @@
 """Each game's scoreboard and each player's rating history, from the stream of results."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Any
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from events.entries import DamagedStream, Entry
-from hosting.results import POSTING_VERSION, RESULTS_ID, ResultPosted, ResultsDecider, posting_of
+from hosting.results import (
+    POSTING_VERSION,
+    RESULTS_ID,
+    Placing,
+    ResultPosted,
+    ResultsDecider,
+    posting_of,
+)
 from hosting.tables.placing import is_win, places
 from hosting.tables.state import Presence
 from projections.figures import figure_writes
 from projections.ratings import Rating, rate, shown
 from projections.table_views import Time
-from stores.read_model import Generation
 from stores.stores import Stores
 from stores.writes import Write, highest_first, listed, public, put
 
 RESULTS = f"{ResultsDecider.kind}:{RESULTS_ID}"
 TALLIES = "tallies"
 RATING_CHANGES = "rating-changes"
+COUNTED = "counted"
 BATCH = 200
 
-_COUNTED = "counted"
+Documents: TypeAlias = Callable[..., list[Any]]
+"""Reads documents as they are now, as `Generation.documents` does."""
+
 _BELOW_ANY_RATING = 10**6
 
 
@@ -58,6 +66,11 @@ class RatingChange(Struct, frozen=True):
     change: int
 
 
+class StoredChange(RatingChange, frozen=True):
+    before: Rating | None = None
+    """From which a void rates the game again. None only in a read model of version 1."""
+
+
 def board_index(game: str) -> str:
     return f"scoreboard:{game}"
 
@@ -70,20 +83,8 @@ def tally_id(game: str, player: str) -> str:
     return f"{game}:{player}"
 
 
-def catch_up(stores: Stores, generation: Generation, owner: str = "") -> Iterator[int]:
-    """Count the new results, a batch at a time, and yield each position that is stored.
-
-    It stops early if another writer moves the position, or `owner` has lost the lease.
-    """
-    position = generation.position(RESULTS)
-    later = (stored.entry for stored in stores.log.read(RESULTS, position + 1))
-    while entries := list(islice(later, BATCH)):
-        span = (position, entries[-1].version)
-        writes = writes_for(generation.documents, entries, stores)
-        if not stores.read_model.advance(generation, RESULTS, span, writes, owner):
-            return
-        position = span[1]
-        yield position
+def change_id(table: str, player: str) -> str:
+    return f"{table}:{player}"
 
 
 def is_erased(stores: Stores, player: str) -> bool:
@@ -96,17 +97,19 @@ def is_erased(stores: Stores, player: str) -> bool:
 
 
 def writes_for(
-    documents: Callable[..., list[Any]], entries: Sequence[Entry], stores: Stores | None = None
+    documents: Documents, entries: Sequence[Entry], stores: Stores | None = None
 ) -> list[Write]:
     """What some more results change, given a way to read the documents as they are.
 
     `stores` tell who is erased, and what older postings do not say.
     """
-    postings = [_current(stores, msgspec.convert(one.events[0], ResultPosted)) for one in entries]
+    postings = [
+        current_posting(stores, msgspec.convert(one.events[0], ResultPosted)) for one in entries
+    ]
     players = {placing.player for posting in postings for placing in posting.placings}
     erased = {player for player in players if stores and is_erased(stores, player)}
     tables = [posting.table for posting in postings]
-    counted = dict(zip(tables, documents(_COUNTED, tables, int), strict=True))
+    counted = dict(zip(tables, documents(COUNTED, tables, int), strict=True))
     ids = [tally_id(p.game, placing.player) for p in postings for placing in p.placings]
     found = zip(ids, documents(TALLIES, ids, Tally), strict=True)
     tallies = {id: tally for id, tally in found if tally}
@@ -115,7 +118,7 @@ def writes_for(
     for entry, posting in zip(entries, postings, strict=True):
         if not counted[posting.table]:
             counted[posting.table] = entry.version
-            writes.append(put(_COUNTED, posting.table, entry.version))
+            writes.append(put(COUNTED, posting.table, entry.version))
             writes += tally(tallies, entry, posting, erased)
             games.append((posting, 1))
     return [*writes, *figure_writes(documents, games)]
@@ -128,41 +131,59 @@ def tally(
     game, placings = posting.game, posting.placings
     before = [tallies.get(tally_id(game, p.player)) or Tally(p.player) for p in placings]
     ratings = [old.rating for old in before]
-    if posting.rated:
-        ratings = rate(ratings, [placing.rank for placing in placings])
-
     writes = []
+    if posting.rated:
+        changes = rating_changes(entry, posting, ratings)
+        ratings = [rating for rating, _ in changes]
+        for placing, (_, change) in zip(placings, changes, strict=True):
+            id, order = change_id(posting.table, placing.player), highest_first(entry.version)
+            history = history_index(game, placing.player)
+            writes += [put(RATING_CHANGES, id, change), listed(history, order, id)]
+            if not posting.private:
+                writes.append(listed(public(history), order, id))
+
     for placing, old, rating in zip(placings, before, ratings, strict=True):
-        if placing.absent:
-            # Even a last place can lift a rating, if it is shared, by making the model surer.
-            rating = min(old.rating, rating, key=shown)
         id = tally_id(game, placing.player)
-        tallies[id] = new = Tally(
-            placing.player,
-            old.games + 1,
-            old.wins + (is_win(placing.rank, placing.absent) and not posting.unplayed),
-            old.points + placing.score,
-            old.rated_games + posting.rated,
-            rating,
-            unrated_last=True,
-        )
+        tallies[id] = new = added(old, posting, placing, rating)
         writes += [
             put(TALLIES, id, new),
             listed(board_index(game), old.order, id, present=False),
             listed(board_index(game), new.order, id, present=placing.player not in erased),
         ]
-        if posting.rated:
-            change_id, value = f"{posting.table}:{placing.player}", shown(rating)
-            gain = value - shown(old.rating)
-            change = RatingChange(posting.table, entry.at, placing.rank, value, gain)
-            history, order = history_index(game, placing.player), highest_first(entry.version)
-            writes += [put(RATING_CHANGES, change_id, change), listed(history, order, change_id)]
-            if not posting.private:
-                writes.append(listed(public(history), order, change_id))
     return writes
 
 
-def _current(stores: Stores | None, posting: ResultPosted) -> ResultPosted:
+def added(
+    old: Tally, posting: ResultPosted, placing: Placing, rating: Rating, times: int = 1
+) -> Tally:
+    """A tally with one more game, or with `times` at -1, one fewer."""
+    return Tally(
+        placing.player,
+        old.games + times,
+        old.wins + times * (is_win(placing.rank, placing.absent) and not posting.unplayed),
+        old.points + times * placing.score,
+        old.rated_games + times * posting.rated,
+        rating,
+        unrated_last=True,
+    )
+
+
+def rating_changes(
+    entry: Entry, posting: ResultPosted, before: Sequence[Rating]
+) -> list[tuple[Rating, StoredChange]]:
+    """Each player's rating after a rated game, and the row for their history."""
+    changes = []
+    after = rate(before, [placing.rank for placing in posting.placings])
+    for placing, old, new in zip(posting.placings, before, after, strict=True):
+        if placing.absent:
+            # Even a last place can lift a rating, if it is shared, by making the model surer.
+            new = min(old, new, key=shown)
+        figures = (placing.rank, shown(new), shown(new) - shown(old))
+        changes.append((new, StoredChange(posting.table, entry.at, *figures, old)))
+    return changes
+
+
+def current_posting(stores: Stores | None, posting: ResultPosted) -> ResultPosted:
     """An older posting lacks what only its table can tell, so it is made again from the table."""
     if posting.version >= POSTING_VERSION:
         return posting

@@ -14,6 +14,7 @@ from service.api import (
     lists,
     live,
     matches,
+    operator,
     play,
     players,
     records,
@@ -47,6 +48,7 @@ ROUTES = with_spec(
     scoreboards.routes,
     figures.routes,
     *tournaments.ROUTES,
+    *operator.ROUTES,
     web.routes,
 )
 

@@ -90,6 +90,14 @@ class Generation:
                 return Page(items, cursor if len(items) == limit else place)
         return Page(items, None)
 
+    def whole_list(self, index: str, collection: str, kind: type[T]) -> Iterator[T]:
+        cursor = None
+        while True:
+            page = self.page(index, collection, kind, limit=200, cursor=cursor)
+            yield from page.items
+            if not (cursor := page.next):
+                return
+
     def position(self, projection: str) -> int:
         return int(self._redis.get(f"{self.prefix}position:{projection}") or 0)
 

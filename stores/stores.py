@@ -10,6 +10,9 @@ from events.feed import Feed
 from events.log import Log
 from events.repository import REMEMBERED, Repository
 from events.uptime import Uptime
+from hosting.operator import OPERATOR
+from hosting.operator.acts import ActDecider
+from hosting.operator.keys import OperatorKeysDecider
 from hosting.players.accounts import AccountDecider
 from hosting.players.decider import ERASED_NAME, Player, PlayerDecider
 from hosting.results import ResultsDecider
@@ -51,9 +54,12 @@ class Stores:
         self.results = Repository(self.log, ResultsDecider())
         self.tournaments = Repository(self.log, TournamentDecider(), remember=200)
         self.reviews = Repository(self.log, ReviewDecider(), remember=200)
+        self.acts = Repository(self.log, ActDecider(), remember=100)
+        self.operator_keys = Repository(self.log, OperatorKeysDecider())
         every: list[Repository[Any]] = [
             *(self.tables, self.players, self.accounts, self.results, self.tournaments),
             self.reviews,
+            *(self.acts, self.operator_keys),
         ]
         every.append(self.keyring.repository)
         self.by_kind = {repository.decider.kind: repository for repository in every}
@@ -67,5 +73,7 @@ class Stores:
         return {moment.id: moment.state for moment in found if moment}
 
     def name_of(self, id: str) -> str:
+        if id == OPERATOR:
+            return "The operator"
         player = self.player(id)
         return player.name if player else ERASED_NAME

@@ -15,6 +15,10 @@ def put(collection: str, id: str, document: object) -> Write:
     return ("HSET", collection, id, msgspec.json.encode(document).decode())
 
 
+def removed(collection: str, id: str) -> Write:
+    return ("HDEL", collection, id)
+
+
 def listed(index: str, order: str, id: str, present: bool = True) -> Write:
     """Put a document's id on a list, or take it off. Lists sort by `order`, which has no space."""
     member = f"{order} {id}"

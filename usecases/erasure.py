@@ -14,8 +14,6 @@ from projections.projector import wait_for_projections
 from stores.stores import Stores
 from usecases.succession import replace_host
 
-_PAGE = 200
-
 
 class _Listed(Struct):
     id: str
@@ -46,9 +44,4 @@ def leave_everything(stores: Stores, player: str) -> None:
 
 def _ids(stores: Stores, index: str, collection: str) -> Iterator[str]:
     wait_for_projections(stores)
-    model, cursor = stores.read_model.live(), None
-    while True:
-        page = model.page(index, collection, _Listed, limit=_PAGE, cursor=cursor)
-        yield from (item.id for item in page.items)
-        if not (cursor := page.next):
-            return
+    return (item.id for item in stores.read_model.live().whole_list(index, collection, _Listed))

@@ -33,7 +33,7 @@ def admit_invitations(context: Context, setup: Setup, rates: InvitationRates) ->
         if guest == context.me:
             raise InvalidSetup("you cannot invite yourself; write your own seat as me")
         player = context.stores.player(guest)
-        if player is None or player.erased:
+        if player is None or player.is_gone:
             raise InvalidSetup(f"there is no player {guest} to invite")
     if context.policy.rate_limits:
         is_stranger = {guest: not _have_played(context, guest) for guest in setup.guests}

@@ -7,7 +7,7 @@ from events.ids import new_id
 from events.refusals import Conflict, Forbidden
 from events.times import SECOND, now
 from hosting.players.accounts import LinkPlayer, account_id
-from hosting.players.decider import HeldToken, IssueToken, Player, SignUp
+from hosting.players.decider import Banned, HeldToken, IssueToken, Player, SetUserId, SignUp
 from hosting.players.tokens import mint
 from usecases.context import Context
 
@@ -50,7 +50,11 @@ def sign_in(context: Context, user_id: str, name: str, outside_bot: bool) -> tup
     while True:
         id = stores.accounts.execute(account, LinkPlayer(new_id(), replaces=erased)).state
         player = stores.players.execute(id, SignUp(name, outside_bot)).state
+        if player.banned:
+            raise Banned(f"this user's player, {id}, is banned")
         if not player.erased:
+            if player.user_id is None:
+                stores.players.execute(id, SetUserId(user_id))
             return player, issue_token(context, id, make_room=True)[0]
         erased = id
 

@@ -1,4 +1,4 @@
-"""What becomes of a tournament whose host is erased."""
+"""What becomes of a tournament whose host is erased or banned."""
 
 from hosting.tournaments.commands import HandOver, Stop
 from hosting.tournaments.state import Tournament, TournamentStatus
@@ -13,7 +13,7 @@ def replace_host(stores: Stores, tournament: Tournament) -> None:
         return
     judges = (stores.player(id) for id, is_judge in tournament.judges.items() if is_judge)
     heir = next(
-        (one for one in judges if one and not one.erased and one.id != tournament.host), None
+        (one for one in judges if one and not one.is_gone and one.id != tournament.host), None
     )
     if heir:
         stores.tournaments.execute(tournament.id, HandOver(heir.id), tournament.host)

@@ -13,7 +13,7 @@ from events.channels import listen
 from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.times import SECOND, now
-from projections.projector import BATCH, project_round
+from projections.projector import BATCH, Memory, project_round
 from stores.leases import RENEW_SECONDS, Leases
 from stores.stores import Stores
 from workers.dispatcher import ROUND, Dispatcher
@@ -32,6 +32,7 @@ class ProjectorLoop:
         self._stores = stores
         self._leases = Leases(stores.redis)
         self._dispatcher = Dispatcher(stores.agenda, queues, lru_cache(1024)(self._creator_of))
+        self._memory = Memory()
         self._fed = threading.Event()
         self._due = threading.Event()
         self._announced: set[int] = set()
@@ -78,7 +79,8 @@ class ProjectorLoop:
     def _project(self) -> None:
         self._fed.clear()
         began, (least, most) = time.monotonic(), GATHER_SECONDS
-        count = project_round(self._stores, self._leases.partitions, self._leases.owner)
+        leases = self._leases
+        count = project_round(self._stores, leases.partitions, leases.owner, self._memory)
         if not count:
             self._fed.wait(1)
         elif count < 8 * BATCH:

@@ -36,7 +36,7 @@ def next_step(worker: WorkerContext, moment: Moment[Tournament]) -> Command | Du
         return _collect_some(worker, tournament)
     if awaits_release(tournament) and next_round(tournament):
         host = stores.player(tournament.host)
-        if host is None or host.erased:
+        if host is None or host.is_gone:
             replace_host(stores, tournament)
         return Due(now() + LOOK_FOR_RELEASE)
     return commands.MoveOn()

@@ -1,4 +1,4 @@
-"""Which player an operator's own user id stands for. The id itself is stored nowhere."""
+"""Which player an operator's own user id stands for. The stream is named by its digest."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A player's stream. It alone holds their name, so erasing it leaves every other log whole."""
+"""A player's stream. It alone holds their name and user id, so erasure leaves other logs whole."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from events.decider import Context, Decider
 from events.entries import Entry
-from events.refusals import Conflict, NotFound
+from events.refusals import Conflict, Forbidden, NotFound
 from games.shapes import snake_case
+from hosting.players.accounts import account_id
 from hosting.players.tokens import Token
 
 MAX_TOKENS = 100
@@ -18,6 +19,17 @@ ERASED_NAME = "Erased player"
 
 class TooManyTokens(Conflict):
     """The player has as many tokens as one may."""
+
+
+class Banned(Forbidden):
+    """The operator has banned the player."""
+
+    def __init__(self, detail: str = "the operator of this service has banned this player") -> None:
+        super().__init__(detail)
+
+
+class NameLocked(Forbidden):
+    """The operator has locked the player's name."""
 
 
 class HeldToken(Struct, frozen=True):
@@ -33,6 +45,15 @@ class Player(Struct, frozen=True):
     erased: bool = False
     tokens: dict[str, HeldToken] = {}
     """By digest."""
+    user_id: str | None = None
+    account: str | None = None
+    """The digest of the user id. It outlives an erasure, as the account's own stream does."""
+    name_locked: bool = False
+    banned: bool = False
+
+    @property
+    def is_gone(self) -> bool:
+        return self.erased or self.banned
 
 
 class _Tagged(Struct, frozen=True, tag_field="type", tag=snake_case, forbid_unknown_fields=True):
@@ -67,6 +88,18 @@ class Erase(_Tagged, frozen=True):
     pass
 
 
+class SetUserId(_Tagged, frozen=True):
+    user_id: str
+
+
+class Moderate(_Tagged, frozen=True):
+    """The operator's. Of an erased player, only the ban can be changed."""
+
+    name: str | None = None
+    name_locked: bool | None = None
+    banned: bool | None = None
+
+
 class ProfileSet(_Tagged, frozen=True):
     name: str
     outside_bot: bool
@@ -80,12 +113,26 @@ class TokenRevoked(_Tagged, frozen=True):
     token_id: str
 
 
-class PlayerErased(_Tagged, frozen=True):
-    pass
+class PlayerErased(_Tagged, frozen=True, omit_defaults=True):
+    account: str | None = None
 
 
-PlayerCommand = SignUp | ChangeProfile | IssueToken | RevokeToken | Erase
-PlayerEvent = ProfileSet | TokenIssued | TokenRevoked | PlayerErased
+class UserIdSet(_Tagged, frozen=True):
+    user_id: str
+
+
+class NameLockSet(_Tagged, frozen=True):
+    locked: bool
+
+
+class BanSet(_Tagged, frozen=True):
+    banned: bool
+
+
+PlayerCommand = SignUp | ChangeProfile | IssueToken | RevokeToken | Erase | SetUserId | Moderate
+PlayerEvent = (
+    ProfileSet | TokenIssued | TokenRevoked | PlayerErased | UserIdSet | NameLockSet | BanSet
+)
 
 
 class PlayerDecider(Decider[Player]):
@@ -103,9 +150,18 @@ class PlayerDecider(Decider[Player]):
             case SignUp():
                 return None
             case Erase():
-                return None if state.erased else [PlayerErased()]
+                ban = [BanSet(True)] if state.banned else []
+                return None if state.erased else [PlayerErased(state.account), *ban]
+            case Moderate():
+                return _moderate(state, command) or None
             case _ if state.erased:
                 raise NotFound("this player was erased")
+            case _ if state.banned:
+                raise Banned
+            case SetUserId(user_id):
+                return None if user_id == state.user_id else [UserIdSet(user_id)]
+            case ChangeProfile(name) if state.name_locked and name not in (None, state.name):
+                raise NameLocked("the operator has locked your name, and only they can change it")
             case ChangeProfile(name, outside_bot):
                 now = ProfileSet(state.name, state.outside_bot)
                 wanted = ProfileSet(
@@ -130,12 +186,31 @@ class PlayerDecider(Decider[Player]):
                 case TokenRevoked(token_id):
                     tokens = {d: t for d, t in player.tokens.items() if t.token.id != token_id}
                     player = replace(player, tokens=tokens)
-                case PlayerErased():
-                    player = replace(player, erased=True)
+                case PlayerErased(account):
+                    player = replace(player, erased=True, account=account)
+                case UserIdSet(user_id):
+                    player = replace(player, user_id=user_id, account=account_id(user_id))
+                case NameLockSet(locked):
+                    player = replace(player, name_locked=locked)
+                case BanSet(banned):
+                    player = replace(player, banned=banned)
         return player
 
     def erases(self, command: PlayerCommand) -> bool:
         return isinstance(command, Erase)
+
+
+def _moderate(player: Player, command: Moderate) -> list[PlayerEvent]:
+    if player.erased and (command.name or command.name_locked):
+        raise NotFound("this player was erased, and has no name to change or lock")
+    events: list[PlayerEvent] = []
+    if command.name and command.name != player.name:
+        events.append(ProfileSet(command.name, player.outside_bot))
+    if command.name_locked not in (None, player.name_locked):
+        events.append(NameLockSet(not player.name_locked))
+    if command.banned not in (None, player.banned):
+        events.append(BanSet(not player.banned))
+    return events
 
 
 def _issue(player: Player, command: IssueToken) -> list[PlayerEvent] | None:

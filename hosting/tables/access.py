@@ -42,6 +42,10 @@ def require_open_cards(table: Table, player: str | None) -> None:
     """Hidden cards are shown only once the table is over, and a private one's only to members."""
     if table.setup.private and not is_member(table, player):
         raise PrivateTable("a private table's hidden cards and record are for its players")
+    require_over(table)
+
+
+def require_over(table: Table) -> None:
     if not table.is_over:
         raise NotOver(f"hidden cards stay hidden until the game is over; it is {table.status}")
 

@@ -130,7 +130,10 @@ class Expire(Command, frozen=True):
 
 
 class EndTable(Command, frozen=True):
-    """A tournament's decision: score the game as it stands, or with `void`, abandon it."""
+    """A tournament's decision: score the game as it stands, or with `void`, abandon it.
+
+    The operator may void any table.
+    """
 
     void: bool = False
 

@@ -1,5 +1,6 @@
 """How a table ends: players resign, a tournament stops it, it expires, or it is scored."""
 
+from hosting.operator import OPERATOR
 from hosting.tables import events
 from hosting.tables.commands import EndTable
 from hosting.tables.dealing import deal_if_ready
@@ -25,6 +26,10 @@ def resign(draft: Draft) -> None:
 
 def end(draft: Draft, command: EndTable) -> None:
     """Once play is over, the result is settled, and this does nothing."""
+    if draft.by == OPERATOR and command.void:
+        if draft.table.ask or draft.table.status is Status.OPEN:
+            draft.emit(events.TableAbandoned(Abandonment.VOIDED))
+        return
     draft.require_service(draft.table.setup.tournament is not None)
     if draft.table.ask or (draft.table.is_locked and not draft.table.cut_short):
         voided = events.TableAbandoned(Abandonment.VOIDED)

@@ -2,17 +2,18 @@
 
 from events.entries import derive
 from events.ids import spelled
+from hosting.operator import OPERATOR
 from hosting.tournaments.refusals import NotHost, NotOfficial, TournamentOver
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
 
 
 def require_host(tournament: Tournament, by: str | None) -> None:
-    if by != tournament.host:
+    if by not in (tournament.host, OPERATOR):
         raise NotHost("only the host of this tournament may do that")
 
 
 def require_official(tournament: Tournament, by: str | None) -> None:
-    if not tournament.is_official(by):
+    if by != OPERATOR and not tournament.is_official(by):
         raise NotOfficial("that is for the tournament's host and judges")
 
 

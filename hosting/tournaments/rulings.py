@@ -2,6 +2,7 @@
 
 from events.refusals import NotFound
 from games.protocol import ranks
+from hosting.operator import OPERATOR
 from hosting.tournaments import commands, events
 from hosting.tournaments.events import Event
 from hosting.tournaments.permissions import require_host, require_official, require_unfinished
@@ -40,7 +41,7 @@ def stop(state: Tournament, command: commands.Stop, by: str | None) -> list[Even
 def rule(state: Tournament, command: commands.Command, by: str | None) -> list[Event]:
     require_official(state, by)
     event = _ruling(state, command)
-    if event and len(state.rulings) >= MAX_RULINGS:
+    if event and len(state.rulings) >= MAX_RULINGS and by != OPERATOR:
         raise TournamentLimit(f"a tournament has at most {MAX_RULINGS} rulings")
     return [event] if event else []
 

@@ -48,7 +48,7 @@ class Ledger:
                     self._expect(key, member, comparable(value))
                 case ("ZADD", key, _, member):
                     self._expect(key, member, LISTED)
-                case ("ZREM", *place):
+                case ("ZREM" | "HDEL", *place):
                     self._db.execute("DELETE FROM expected WHERE key = ? AND member = ?", place)
                 case _:
                     raise ValueError(f"an audit cannot follow the write {write[0]}")

@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from events import keys
 from events.connection import primaries
 from events.entries import DamagedStream
 from events.moments import Moment
+from hosting.results import ResultVoided, result_in
 from maintenance.audit.ledger import LISTED, Ledger, comparable
 from projections import scoreboards
+from projections.counting import steps_after
 from projections.projector import PROJECTIONS
 from projections.scoreboards import RESULTS
 from stores.stores import Stores
@@ -72,6 +73,7 @@ class ListAudit:
                 waiting += filter(self._waits, [player])
                 if not self._live_value(live.prefix + key, member):
                     return None
+            waiting += [RESULTS] * self._is_voiding(position)
             if waiting:
                 self.waiting.update(waiting)
                 return None
@@ -103,14 +105,17 @@ class ListAudit:
         return moment.version
 
     def _count_results(self, position: int) -> None:
-        later = (stored.entry for stored in self._stores.log.read(RESULTS, self._counted + 1))
-        while entries := list(islice(later, max(0, min(position - self._counted, 200)))):
-            try:
-                writes = scoreboards.writes_for(self._ledger.documents, entries, self._stores)
+        steps = steps_after(self._stores, self._ledger.documents, self._counted, position)
+        try:
+            for self._counted, writes in steps:
                 self._ledger.write(writes)
-            except (ValueError, IndexError) as error:
-                raise DamagedStream(f"{RESULTS} holds what is no result") from error
-            self._counted = entries[-1].version
+        except (ValueError, IndexError) as error:
+            raise DamagedStream(f"{RESULTS} holds what is no result") from error
+
+    def _is_voiding(self, position: int) -> bool:
+        """A void rewrites ratings before it moves the position."""
+        following = next(self._stores.log.read(RESULTS, position + 1), None)
+        return following is not None and isinstance(result_in(following.entry), ResultVoided)
 
     def _version(self, stream: str) -> int:
         ends = self._stores.log.ends(stream)

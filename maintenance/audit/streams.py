@@ -13,7 +13,7 @@ from events.moments import Moment, RulesMissing, replay
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.logs import CommandReader, decided_again
 from hosting.records.tables import vetted_command
-from hosting.results import POSTING_VERSION, posting_of
+from hosting.results import POSTING_VERSION, ResultVoided, posting_of
 from hosting.tables.state import Status, Table
 from hosting.tournaments import record as tournaments
 from hosting.tournaments.progress import outcome_of
@@ -33,6 +33,7 @@ COMMAND_READERS: dict[str, CommandReader] = {
 """The kinds whose every action is decided again. The others are replayed."""
 
 _SEEN, _SCORED, _POSTED = "seen", "scored", "posted"
+_VOID = ResultVoided.__struct_config__.tag
 
 
 class Audit:
@@ -114,6 +115,8 @@ class Audit:
         for stored in self._stores.log.read(RESULTS):
             for posting in stored.entry.events:
                 id = str(posting.get("table"))
+                if posting.get("type") == _VOID and self._ledger.noted(_POSTED, id):
+                    continue
                 self._ledger.note(_POSTED, id, _POSTED)
                 text, noted = canonical(posting).decode(), self._ledger.noted(_SCORED, id) or ""
                 with suppress(RulesMissing):  # The table's own check reports a missing game.

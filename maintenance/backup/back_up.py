@@ -1,7 +1,7 @@
 """Copy every stream to a file, while play goes on.
 
 No store can be read at one instant, so each stream is read before those that it refers to:
-results, tournaments, tables, players. What it refers to is then in the file.
+the operator's acts, results, tournaments, tables, players. What it refers to is then in the file.
 """
 
 from collections import Counter
@@ -22,6 +22,8 @@ from projections.scoreboards import RESULTS
 from stores.stores import Stores
 
 _END_TABLE = EndTable.__struct_config__.tag
+_FIRST = ("act",)
+_IN_THEIR_TURN = (*_FIRST, "results", "tournament", "table", "player")
 
 
 class BackedUp(Struct):
@@ -34,6 +36,8 @@ def back_up(
     stores: Stores, file: IO[bytes], progress: Callable[[], None] = lambda: None
 ) -> BackedUp:
     copy = _Copy(stores, BackupWriter(file), progress)
+    for stream in _streams(stores, _FIRST.__contains__):
+        copy.add(stream, stores.log.read(stream))
     results = copy.add(RESULTS, stores.log.read(RESULTS))
     for stream in _streams(stores, lambda kind: kind == "tournament"):
         copy.add_tournament(stream)
@@ -43,7 +47,7 @@ def back_up(
     with suppress(DamagedStream):
         for stored in stores.log.read(RESULTS, results + 1):
             late.append(stored.entry.events[0]["table"])
-    others = _streams(stores, lambda kind: kind not in ("results", "tournament", "table", "player"))
+    others = _streams(stores, lambda kind: kind not in _IN_THEIR_TURN)
     for stream in chain(others, _streams(stores, lambda kind: kind == "player")):
         copy.add(stream, stores.log.read(stream))
     copy.writer.finish(late)

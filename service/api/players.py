@@ -1,18 +1,20 @@
 """Signing up, and a player's profile."""
 
+from flask import Response
 from marshmallow import fields, validate
 from msgspec import Struct
 
 from events.refusals import NotFound
 from events.times import rfc3339
 from hosting.names import MAX_NAME, InvalidName, clean_name
-from hosting.players.decider import ChangeProfile, Player
+from hosting.players.decider import ChangeProfile, NameLocked, Player
 from projections.table_views import Time
 from service.http.calls import Call
 from service.http.forms import Form, default, optional, required
 from service.http.inputs import Flag, about
-from service.http.routing import Access, Routes
+from service.http.routing import JSON, Access, Routes
 from usecases.erasure import erase_player
+from usecases.export import PlayerExport, export_json
 from usecases.players import AlreadySignedUp, SignUpClosed, TokenWasRevoked, sign_in, sign_up
 
 routes = Routes("Players")
@@ -87,7 +89,7 @@ def get_me(call: Call) -> Profile:
     return get_player(call, call.me)
 
 
-@routes.patch("/v1/me", access=Access.PLAYER, refuses=(InvalidName,))
+@routes.patch("/v1/me", access=Access.PLAYER, refuses=(InvalidName, NameLocked))
 def change_me(call: Call, body: ProfileChange) -> Profile:
     """Rename the caller, or mark them as an outside bot."""
     name = None if body.name is None else clean_name(body.name)
@@ -96,9 +98,16 @@ def change_me(call: Call, body: ProfileChange) -> Profile:
     return _profile(call.stores.players.execute(call.me, change, call.me).state)
 
 
+@routes.get("/v1/me/export", access=Access.PLAYER, reply=PlayerExport)
+def export_me(call: Call) -> Response:
+    """Get all that is kept about the caller."""
+    call.limits.count_export(call.me)
+    return export_reply(call, call.me)
+
+
 @routes.delete("/v1/me", access=Access.PLAYER, status=204)
 def erase_me(call: Call) -> None:
-    """Erase the caller's names and tokens for good.
+    """Erase the caller's names, user id and tokens for good.
 
     They first drop out of their tournaments, cancel or leave their open tables, and resign their
     games in play. Their games stay, under the id alone, and still verify.
@@ -120,6 +129,12 @@ def sign_in_user(call: Call, body: OperatorsPlayer) -> SignedUp:
     The player's oldest token is revoked when they have too many.
     """
     return _signed_up(*sign_in(call, body.user_id, clean_name(body.name), body.outside_bot))
+
+
+def export_reply(call: Call, id: str) -> Response:
+    pieces = export_json(call.stores, id)
+    disposition = f'attachment; filename="player-{id}.json"'
+    return Response(pieces, content_type=JSON, headers={"Content-Disposition": disposition})
 
 
 def _signed_up(player: Player, token: str) -> SignedUp:

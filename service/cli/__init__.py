@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 COMMANDS = (
-    *("serve", "demo", "status"),
+    *("serve", "demo", "status", "operator"),
     *("api", "worker", "projector"),
     *("arena", "cards", "check-game"),
     *("verify", "replay", "review", "audit"),

@@ -26,6 +26,7 @@ INVITATIONS_SENT_PER_HOUR = 300
 INVITATIONS_FROM_ONE_PER_HOUR = 20
 INVITATIONS_FROM_STRANGERS_PER_HOUR = 60
 REVIEWS_PER_HOUR = 60
+EXPORTS_PER_HOUR = 10
 
 _BATCHES = 200
 _REST = 5 * SECOND
@@ -91,6 +92,7 @@ class Limits:
             redis, INVITATIONS_FROM_STRANGERS_PER_HOUR, 3600, "strangers' invitations to a player"
         )
         self._reviews = Rate(redis, REVIEWS_PER_HOUR, 3600, "reviews")
+        self._exports = Rate(redis, EXPORTS_PER_HOUR, 3600, "exports")
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -123,6 +125,10 @@ class Limits:
     def count_review(self, who: str) -> None:
         if self._on:
             self._reviews.spend(who)
+
+    def count_export(self, player: str) -> None:
+        if self._on:
+            self._exports.spend(player)
 
     def hold_stream(self, who: str) -> Callable[[], None]:
         """Returns the function that gives the place back."""

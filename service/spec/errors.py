@@ -6,6 +6,7 @@ from itertools import groupby
 import msgspec
 
 from events.refusals import IdempotencyKeyReused, NotFound, Refusal
+from hosting.players.decider import Banned
 from hosting.tables.setup import GameNotInstalled
 from service.http import problems
 from service.http.callers import NotOperator
@@ -43,7 +44,7 @@ def examples(operations: Iterable[Operation]) -> Json:
 
 def _implied(operation: Operation) -> Iterator[type[Refusal]]:
     if operation.is_api:
-        yield from (problems.Unauthorized, problems.RateLimited)
+        yield from (problems.Unauthorized, Banned, problems.RateLimited)
     if operation.access is Access.OPERATOR:
         yield NotOperator
     if operation.path.startswith("/v1/tables/{id}"):

@@ -63,10 +63,9 @@ def test_a_current_read_model_is_left_alone(local, old):
     assert try_upgrade(local.stores) and local.stores.read_model.live().name == name
 
 
-def test_a_store_with_no_games_needs_no_rebuild_then_or_later(local):
-    ana = local.api.sign_up()
+def test_an_empty_store_needs_no_rebuild_then_or_later(local):
     assert try_upgrade(local.stores)
-    ana.open("me", "open")
+    local.api.sign_up().open("me", "open")
     assert try_upgrade(local.stores)
     assert local.stores.read_model.live().name == keys.FIRST_GENERATION
 

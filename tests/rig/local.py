@@ -11,7 +11,7 @@ import pytest
 from events import moments, times
 from events.keys import PARTITIONS, PREFIX
 from events.uptime import Uptime
-from projections.projector import project_round
+from projections.projector import Memory, project_round
 from service.logs import configure_logs
 from service.settings import Settings
 from stores.leases import Leases
@@ -95,10 +95,10 @@ class Local:
         self._projector.join()
 
     def _project(self):
-        leases = Leases(self.stores.redis)
+        leases, memory = Leases(self.stores.redis), Memory()
         leases.renew()
         while not self.services.hub.closed.wait(0.02):
-            project_round(self.stores, leases.partitions, leases.owner)
+            project_round(self.stores, leases.partitions, leases.owner, memory)
         leases.release()
 
 

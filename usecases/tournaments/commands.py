@@ -1,6 +1,7 @@
 """Run a command at a tournament, within the host's limit of entrants in play."""
 
 from events.moments import Moment
+from events.refusals import Conflict
 from hosting.tournaments.commands import Command, ReleaseRound
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.projector import wait_for_projections
@@ -10,6 +11,10 @@ from usecases.context import Context
 from usecases.tables import TooManyTables
 
 MAX_HOSTED_ENTRANTS = 4000
+
+
+class EntrantBanned(Conflict):
+    """The entrant's player is banned."""
 
 
 def run(context: Context, id: str, command: Command) -> Moment[Tournament]:
@@ -42,7 +47,11 @@ def require_hosts_room(context: Context, tournament: Tournament, added: int = 0)
 
 
 def require_room_to_return(context: Context, tournament: Tournament, entrant: str) -> None:
-    """An official who brings an entrant back adds one, as a roster does."""
+    """An official who brings an entrant back adds one, as a roster does, and not a banned one."""
+    if tournament.is_official(context.me):
+        player = context.stores.player(tournament.entrant(entrant).player)
+        if player and player.banned:
+            raise EntrantBanned("the operator has banned this entrant's player")
     is_playing = tournament.status is TournamentStatus.PLAYING
     if is_playing and tournament.is_official(context.me) and tournament.entrant(entrant).has_left:
         require_hosts_room(context, tournament, 1)

@@ -17,7 +17,7 @@ from service.http.problems import InvalidRequest
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from usecases.tables import TooManyTables
-from usecases.tournaments.commands import require_room_to_return, run
+from usecases.tournaments.commands import EntrantBanned, require_room_to_return, run
 from usecases.tournaments.entering import enter_bot, enter_self, entrant_of
 from usecases.tournaments.pledging import pledge_next_table, pledge_on_arrival
 
@@ -40,6 +40,7 @@ _ATTENDING = {
         refusals.NotEntrant,
         refusals.Disqualified,
         TooManyTables,
+        EntrantBanned,
     ),
 }
 

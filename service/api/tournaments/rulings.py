@@ -20,7 +20,7 @@ from service.http.inputs import NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from usecases.tables import TooManyTables
-from usecases.tournaments.commands import require_room_to_return, run
+from usecases.tournaments.commands import EntrantBanned, require_room_to_return, run
 
 routes = Routes("Tournament rulings")
 
@@ -174,7 +174,7 @@ def disqualify_entrant(call: Call, id: str, entrant: str, body: Reasoned) -> Ent
 @routes.post(
     "/v1/tournaments/{id}/entrants/{entrant}/reinstate",
     access=Access.PLAYER,
-    refuses=(*_REFUSALS, refusals.TournamentFull, TooManyTables),
+    refuses=(*_REFUSALS, refusals.TournamentFull, TooManyTables, EntrantBanned),
 )
 def reinstate_entrant(call: Call, id: str, entrant: str, body: Reasoned) -> EntrantView:
     """Undo a disqualification."""

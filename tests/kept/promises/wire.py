@@ -11,9 +11,10 @@ def take():
     from events.refusals import Refusal
     from games.registry import registered_games
     from hosting import reviews
+    from hosting.operator import acts, keys
     from hosting.players import accounts
     from hosting.players.decider import PlayerCommand, PlayerEvent
-    from hosting.results import ResultPosted
+    from hosting.results import ResultEvent
     from hosting.signing import keyring
     from hosting.tables import commands as table_commands
     from hosting.tables.events import TABLE_EVENTS
@@ -30,11 +31,15 @@ def take():
         "player events": get_args(PlayerEvent),
         "account commands": [accounts.LinkPlayer],
         "account events": [accounts.PlayerLinked],
-        "result events": [ResultPosted],
         "keyring commands": [keyring.PublishKey, keyring.ReplaceKey],
         "keyring events": [keyring.KeyPublished],
         "review commands": get_args(reviews.ReviewCommand),
         "review events": reviews.REVIEW_EVENTS,
+        "result events": get_args(ResultEvent),
+        "act commands": get_args(acts.ActCommand),
+        "act events": get_args(acts.ActEvent),
+        "operator key commands": get_args(keys.KeyCommand),
+        "operator key events": get_args(keys.KeyEvent),
         "notices": [kind for kind in below(Message) if not kind.__subclasses__()],
     }
     for game in registered_games().values():

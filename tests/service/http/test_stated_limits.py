@@ -11,6 +11,7 @@ from games import shapes
 from games.cards import files as card_files
 from games.cards import toml_text
 from hosting import names
+from hosting.operator import acts, keys
 from hosting.players import decider, tokens
 from hosting.records import files
 from hosting.tables import orders, setup, timing
@@ -104,6 +105,10 @@ ENFORCED = {
     "a stream's idempotency keys": [moments.REQUESTS_KEPT],
     "keys of quick matches, of rematches and of the operator": [KEY_SECONDS / 3600],
     "a player's notices": [inbox.LENGTH, inbox.SECONDS / 3600],
+    "exports of one's own data": [limits.EXPORTS_PER_HOUR],
+    "an operator's reason": [acts.MAX_REASON],
+    "the operator's keys": [keys.MAX_KEYS],
+    "an added key": [keys.SHORTEST_KEY, keys.LONGEST_KEY],
     "failed jobs": [queues.FAILED_JOBS_KEPT_SECONDS],
     "notes of outages": [uptime.OUTAGES_KEPT],
 }

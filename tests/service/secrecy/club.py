@@ -7,6 +7,7 @@ from events.keys import PARTITIONS
 from events.times import now
 from hosting.players.decider import ERASED_NAME
 from tests.rig.api import Api
+from tests.rig.operator import Operator
 from tests.service.secrecy.ways_out import WAYS
 from workers.jobs import look
 
@@ -39,6 +40,7 @@ class Club:
             self.rematch: 0.5,
             self.lose_token: 0.5,
             self.erase: 0.3,
+            self.ban: 0.3,
             self.claim_row: 1,
             self.change_judge: 1,
             self.start_tournament: 0.3,
@@ -114,6 +116,10 @@ class Club:
     def erase(self, player):
         self.players[self.players.index(player)] = self._new_player()
         return player.send("DELETE", "/v1/me").is_success
+
+    def ban(self, player):
+        self.players[self.players.index(player)] = self._new_player()
+        return Operator(player.http).change(player, banned=True)
 
     def new_tournament(self):
         plan = {"name": "Club", "game": "tapas", "rounds": 2, "invite_only": True, "clock": None}

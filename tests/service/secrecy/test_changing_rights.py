@@ -11,11 +11,17 @@ from service.api import followers, play
 from service.api.tournaments import rounds
 from service.http import event_streams
 from service.http.callers import Caller
+from tests.rig.operator import KEY
 from tests.service.secrecy.club import Club
 from tests.service.secrecy.ways_out import WAYS
 from workers import jobs
 
 STEPS = 150
+
+
+@pytest.fixture
+def local(make_local):
+    return make_local(operator_key=KEY)
 
 
 @pytest.fixture
@@ -76,6 +82,7 @@ def test_no_open_connection_shows_more_than_a_new_request(run):
 def test_that_holds_for_every_step_and_every_way_out(run, seeds):
     done = sum(map(run, seeds), Counter())
     steps = {"sit", "leave", "swap_seats", "move", "resign", "claim_row", "lose_token", "erase"}
+    steps |= {"ban"}
     ways = {way.__name__ for some in WAYS.values() for way in some}
     assert (steps | ways) - done.keys() == set()
 

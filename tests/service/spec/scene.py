@@ -4,6 +4,7 @@ from functools import cached_property
 
 from hosting.tables.dealing import pledge_of
 from hosting.tournaments.commands import ReleaseRound
+from tests.rig.operator import Operator
 
 
 class Scene:
@@ -16,6 +17,10 @@ class Scene:
     def __init__(self, local, private=False):
         self.local, self.private, self.stranger = local, private, local.api
         self.host, self.owner, self.rival, self.spectator = local.players("H", "O", "R", "S")
+
+    @cached_property
+    def operator(self):
+        return Operator(self.local.api.http, self.local.services.settings.operator_key)
 
     def table(self, seats):
         options = {"first_seat": 0}
@@ -85,6 +90,9 @@ class Scene:
 
     def value(self, path, name, thing=None):
         """What a path's parameter stands for. `thing` names the table or the tournament."""
+        if path.startswith("/v1/operator/keys/"):
+            return self.operator.post("/v1/operator/keys", {"key": "s" * 24})["id"]
+        path = path.replace("/operator/", "/")
         if name == "id" and path.startswith("/v1/tables/"):
             return getattr(self, thing or "playing")["id"]
         if name == "id" and path.startswith("/v1/tournaments/"):

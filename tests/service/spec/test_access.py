@@ -13,7 +13,7 @@ from tests.service.spec.scene import Scene
 
 OPERATOR_KEY = "an operator's key, long enough"
 
-HOST, OWNER = {"host"}, {"owner"}
+HOST, OWNER, OPERATOR = {"host"}, {"owner"}, {"operator"}
 SEATS = {"owner", "rival"}
 MEMBERS = SEATS | HOST
 PLAYERS = MEMBERS | {"spectator"}
@@ -28,6 +28,7 @@ class Door:
     """The scene's table or tournament, if it is not the one in play."""
     body: object = None
     """JSON, text, or a function that makes it from the scene."""
+    query: str = ""
 
 
 def first_action(scene):
@@ -52,10 +53,18 @@ DOORS = {
     **doors(ANYONE, "get_scoreboard get_scoreboard_row list_rating_changes"),
     **doors(ANYONE, "list_figures list_head_to_head"),
     **doors(PLAYERS, "get_me change_me erase_me list_tokens create_token create_ticket"),
-    **doors(PLAYERS, "list_my_tables list_my_tournaments stream_notices"),
+    **doors(PLAYERS, "export_me list_my_tables list_my_tournaments stream_notices"),
     "create_player": Door(ANYONE, body={"name": "Cy"}),
-    "sign_in_user": Door({"operator"}, body={"name": "Cy", "user_id": "7"}),
+    "sign_in_user": Door(OPERATOR, body={"name": "Cy", "user_id": "7"}),
     "revoke_token": Door(OWNER),
+    # The operator
+    **doors(OPERATOR, "get_player_details erase_player export_player list_operator_actions"),
+    **doors(OPERATOR, "list_operator_keys revoke_operator_key"),
+    **doors(OPERATOR, "void_game stop_any_tournament", None, REASON),
+    "find_players": Door(OPERATOR, query="?name=O"),
+    "change_player": Door(OPERATOR, body=REASON | {"banned": True}),
+    "read_record": Door(OPERATOR, "finished"),
+    "add_operator_key": Door(OPERATOR, body={"key": "k" * 24}),
     # Tables
     "create_table": Door(PLAYERS, body={"game": "tapas", "seats": ["me", "open"]}),
     "quick_match": Door(PLAYERS, body={"game": "tapas", "seats": 2}),
@@ -104,6 +113,7 @@ class Walk:
         if path.startswith("/v1/scoreboards"):
             assert scene.finished
         self.path = re.sub(r"\{(\w+)\}", lambda m: scene.value(path, m[1], self.door.thing), path)
+        self.path += self.door.query
         self.body = self.door.body(scene) if callable(self.door.body) else self.door.body
 
     def status_for(self, who, **headers):
@@ -164,6 +174,15 @@ def test_a_request_sent_again_is_answered_alike_and_changes_nothing(local, id):
     gone = {"erase_me": 401, "revoke_token": 404}
     assert first in (200, 201, 204) and walk.status_for(who, **key) == gone.get(id, first)
     assert entries(local) == before
+
+
+def test_a_banned_player_is_let_in_nowhere(local):
+    ana = local.api.sign_up()
+    ban = REASON | {"banned": True}
+    Api(local.api.http, OPERATOR_KEY).ask("PATCH", f"/v1/operator/players/{ana.id}", ban)
+    for id, each in operations().items():
+        if each["path"].startswith("/v1/"):
+            assert ana.refusal(each["method"], each["path"]) == (403, "banned"), id
 
 
 def test_a_host_sees_no_more_of_a_table_in_play_than_a_stranger(local):

@@ -47,7 +47,10 @@ def aimed(scene, operation):
     """Real ids and the right caller, or few requests would get past a 401, 403 or 404."""
     path, id = operation["path"], operation["operationId"]
     token = (scene.host if path.startswith("/v1/tournaments") else scene.owner).token
-    token = {"sign_in_user": OPERATOR_KEY, "erase_me": scene.spectator.token}.get(id, token)
+    token = {"erase_me": scene.spectator.token}.get(id, token)
+    if path.startswith("/v1/operator/"):
+        # It bans, erases and voids, so it has things of its own.
+        token, scene = OPERATOR_KEY, Scene(scene.local)
     names = re.findall(r"\{(\w+)\}", path)
     return {
         "include-operation-id": id,

@@ -1,0 +1,200 @@
+"""All that is kept about one player, as one JSON document."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from events.times import now, rfc3339
+from games.registry import registered_games
+from hosting.players.decider import Player
+from hosting.tables.state import Status
+from projections import figures, operator_lists, scoreboards, table_lists, tournament_lists
+from projections.figures import Counts
+from projections.operator_lists import OperatorAction
+from projections.projector import wait_for_projections
+from projections.ratings import shown
+from projections.scoreboards import RatingChange, Tally
+from projections.table_views import TableSummary, Time, personalise
+from projections.tournament_views import EntrantView, TournamentSummary, entrant_view
+from stores.inbox import START
+from stores.read_model import Generation
+from stores.stores import Stores
+
+
+class PlayerDetails(Struct):
+    """A player as the operator sees them.
+
+    `user_id` is the operator's own id for them, from their latest sign-in. Erasure removes it.
+    """
+
+    id: str
+    name: str
+    outside_bot: bool
+    erased: bool
+    created_at: Time
+    user_id: str | None
+    name_locked: bool
+    banned: bool
+
+
+class PastName(Struct):
+    name: str
+    since: Time
+
+
+class ExportedToken(Struct):
+    """The token itself is not kept."""
+
+    id: str
+    label: str
+    created_at: Time
+    revoked: bool
+
+
+class ExportedOpponent(Struct):
+    """The games at which the player was ahead of this one, level, and behind."""
+
+    player: str
+    ahead: int
+    level: int
+    behind: int
+
+
+class ExportedScores(Struct):
+    """`places` has the games at first place, at second, and so on."""
+
+    game: str
+    games: int
+    wins: int
+    points: int
+    rating: int
+    history: list[RatingChange]
+    places: list[int]
+    opponents: list[ExportedOpponent]
+
+
+class ExportedTournament(Struct):
+    """One that the player entered, hosted or judged."""
+
+    tournament: TournamentSummary
+    entrant: EntrantView | None
+
+
+class ExportedMove(Struct):
+    """What the player asked of a table, as its log holds it."""
+
+    version: int
+    at: Time
+    action: dict[str, Any]
+
+
+class ExportedTable(Struct):
+    """`moves` is null until the table is over, since a move can name a hidden card."""
+
+    table: TableSummary
+    moves: list[ExportedMove] | None
+
+
+class PlayerExport(Struct):
+    """All that is kept about a player. `operator_actions` are those that were done to them."""
+
+    exported_at: Time
+    player: PlayerDetails
+    names: list[PastName]
+    tokens: list[ExportedToken]
+    operator_actions: list[OperatorAction]
+    notices: list[dict[str, Any]]
+    scores: list[ExportedScores]
+    tournaments: list[ExportedTournament]
+    tables: list[ExportedTable]
+
+
+def details_of(player: Player) -> PlayerDetails:
+    profile = (player.id, player.name, player.outside_bot, player.erased)
+    return PlayerDetails(
+        *profile, rfc3339(player.created_at), player.user_id, player.name_locked, player.banned
+    )
+
+
+def export_json(stores: Stores, id: str) -> Iterator[bytes]:
+    """In pieces, so that only one table is in memory at a time."""
+    wait_for_projections(stores)
+    model, player = stores.read_model.live(), stores.players.load(id).state
+    acts = model.whole_list(operator_lists.acts_index(id), operator_lists.ACTS, OperatorAction)
+    export = PlayerExport(
+        rfc3339(now()),
+        details_of(player),
+        *_names_and_tokens(stores, player),
+        list(acts),
+        [msgspec.json.decode(message) for _, message in stores.inbox.after(id, START)],
+        list(_scores(model, id)),
+        list(_tournaments(stores, model, id)),
+        tables=[],
+    )
+    tables = list(model.whole_list(table_lists.tables_index(id), table_lists.SUMMARIES, _Table))
+
+    def pieces() -> Iterator[bytes]:
+        # `tables` is the last field, so they can follow one at a time.
+        yield msgspec.json.encode(export).removesuffix(b"]}")
+        for index, table in enumerate(tables):
+            yield b"," * bool(index) + msgspec.json.encode(_table(stores, table.id, id))
+        yield b"]}"
+
+    return pieces()
+
+
+class _Table(Struct):
+    id: str
+
+
+def _names_and_tokens(stores: Stores, player: Player) -> tuple[list[PastName], list[ExportedToken]]:
+    names: list[PastName] = []
+    tokens: dict[str, ExportedToken] = {}
+    for moment in stores.players.history(player.id):
+        then, at = moment.state, moment.entry.at
+        if not then.erased and (not names or names[-1].name != then.name):
+            names.append(PastName(then.name, at))
+        for digest in then.tokens.keys() - tokens.keys():
+            token = then.tokens[digest].token
+            tokens[digest] = ExportedToken(token.id, token.label, at, digest not in player.tokens)
+    return names, list(tokens.values())
+
+
+def _scores(model: Generation, player: str) -> Iterator[ExportedScores]:
+    for game in registered_games():
+        (tally,) = model.documents(scoreboards.TALLIES, [scoreboards.tally_id(game, player)], Tally)
+        if tally:
+            index = scoreboards.history_index(game, player)
+            history = list(model.whole_list(index, scoreboards.RATING_CHANGES, RatingChange))
+            sums = (tally.games, tally.wins, tally.points, shown(tally.rating))
+            yield ExportedScores(game, *sums, history, *_figures(model, game, player))
+
+
+def _figures(model: Generation, game: str, player: str) -> tuple[list[int], list[ExportedOpponent]]:
+    (places,) = model.documents(figures.PLACES, [figures.counts_id(game, player)], Counts)
+    opponents = []
+    for met in model.whole_list(figures.opponents_index(game, player), figures.MEETINGS, Counts):
+        way = 1 if met.players[0] == player else -1
+        opponents.append(ExportedOpponent(met.players[::way][1], *(*met.every, 0, 0)[:3][::way]))
+    return list(places.every) if places else [], opponents
+
+
+def _tournaments(stores: Stores, model: Generation, player: str) -> Iterator[ExportedTournament]:
+    index = tournament_lists.tournaments_index(player)
+    for summary in model.whole_list(index, tournament_lists.SUMMARIES, TournamentSummary):
+        entrant = stores.tournaments.load(summary.id).state.entrant_of(player)
+        yield ExportedTournament(summary, entrant_view(entrant, stores.player) if entrant else None)
+
+
+def _table(stores: Stores, id: str, player: str) -> ExportedTable:
+    # A rebuild may replace the generation during a long export.
+    (summary,) = stores.read_model.live().documents(table_lists.SUMMARIES, [id], TableSummary)
+    assert summary, "a table is never deleted"
+    personalise(summary, player, stores.player)
+    if summary.status not in (Status.FINISHED, Status.ABANDONED):
+        return ExportedTable(summary, None)
+    entries = (stored.entry for stored in stores.log.read(stores.tables.stream(id)))
+    moves = [ExportedMove(one.version, one.at, one.action) for one in entries if one.by == player]
+    return ExportedTable(summary, moves)

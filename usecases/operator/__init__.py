@@ -1,0 +1,1 @@
+"""What the operator can do. Each is logged as an act, with its reason."""
