@@ -3791,9 +3791,9 @@ paths:
       operationId: enter_roster
       tags:
       - Tournament entrants
-      summary: Enter every row of a spreadsheet's `name` column, or none
+      summary: Enter everyone in a CSV, .xlsx or .ods file or a plain list, or nobody
       description: A name that is already an entrant's is not entered again, so a longer roster can be
-        sent later.
+        sent later. The file's own bytes say what kind it is. Only the names are stored.
       security:
       - token: []
       parameters:
@@ -3802,6 +3802,54 @@ paths:
         required: true
         schema:
           type: string
+      - in: query
+        name: sheet
+        description: The name of the workbook's sheet to read.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+        required: false
+      - in: query
+        name: header_row
+        description: The row above the names, or 0 if they start at the top.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000
+        required: false
+      - in: query
+        name: name_columns
+        description: Headings or column letters, in the order of the name's parts. `$B` is a letter.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+        required: false
+      - in: query
+        name: repeated
+        description: For a name that is twice in the file, if nothing tells.
+        schema:
+          type: string
+          enum:
+          - add
+          - skip
+        required: false
+      - in: query
+        name: already_entered
+        description: For a name that is an entrant's. `add` a walk-in.
+        schema:
+          type: string
+          enum:
+          - add
+          - skip
+        required: false
+      - in: query
+        name: dry_run
+        description: Answer as usual, but enter nobody.
+        schema:
+          type: boolean
+        required: false
       - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
@@ -3831,10 +3879,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
-            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
-            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
-            The tournament has finished.'
+          description: '`entries_closed`: The tournament takes no more entrants. `name_entered`: An entrant
+            has that name already, and may be another person. `too_many_tables`: The caller is at as many
+            unfinished tables as one may be. `tournament_full`: The tournament has reached its cap. `tournament_limit`:
+            The tournament has as many of these as one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3847,6 +3895,8 @@ paths:
               examples:
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                name_entered:
+                  $ref: '#/components/examples/name_entered'
                 too_many_tables:
                   $ref: '#/components/examples/too_many_tables'
                 tournament_full:
@@ -3858,7 +3908,90 @@ paths:
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
-          $ref: '#/components/responses/bad_roster.idempotency_key_reused'
+          description: '`bad_roster`: The roster cannot be read in just one way. `idempotency_key_reused`:
+            The idempotency key was already used for another request. `invalid_request`: A field is missing,
+            unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_roster:
+                  $ref: '#/components/examples/bad_roster'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/roster/columns:
+    post:
+      operationId: list_roster_columns
+      tags:
+      - Tournament entrants
+      summary: List a roster's sheets and columns, to choose `name_columns` from. Nothing is stored
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: The name of the workbook's sheet to read.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+        required: false
+      - in: query
+        name: header_row
+        description: The row above the names, or 0 if they start at the top.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000
+        required: false
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterOutline'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/bad_roster.invalid_request'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -5620,9 +5753,9 @@ components:
               $ref: '#/components/examples/bad_request'
             malformed_json:
               $ref: '#/components/examples/malformed_json'
-    bad_roster.idempotency_key_reused:
-      description: '`bad_roster`: The roster cannot be read in just one way. `idempotency_key_reused`:
-        The idempotency key was already used for another request.'
+    bad_roster.invalid_request:
+      description: '`bad_roster`: The roster cannot be read in just one way. `invalid_request`: A field
+        is missing, unknown or of the wrong type.'
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
@@ -5635,8 +5768,8 @@ components:
           examples:
             bad_roster:
               $ref: '#/components/examples/bad_roster'
-            idempotency_key_reused:
-              $ref: '#/components/examples/idempotency_key_reused'
+            invalid_request:
+              $ref: '#/components/examples/invalid_request'
     banned:
       description: '`banned`: The operator has banned the player.'
       headers:
@@ -9578,7 +9711,10 @@ components:
       additionalProperties: false
       description: A body with no fields.
     EnteredRoster:
-      description: An entrant for each row, in order. `added` counts those that were not there before.
+      description: 'An entrant for each person, in order. `added` counts those that were not there before.
+
+
+        A dry run gives no claim codes. `rows` leaves out the header, and blank, ruled and spare rows.'
       type: object
       properties:
         items:
@@ -9587,9 +9723,14 @@ components:
             $ref: '#/components/schemas/RosterEntrant'
         added:
           type: integer
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReadRow'
       required:
       - items
       - added
+      - rows
     EntrantDisqualified:
       type: object
       properties:
@@ -11288,6 +11429,20 @@ components:
       required:
       - items
       - next
+    ReadRow:
+      description: What became of a row of the file. `text` is its name, or the start of a title or footer.
+      type: object
+      properties:
+        row:
+          type: integer
+        text:
+          type: string
+        outcome:
+          $ref: '#/components/schemas/RowOutcome'
+      required:
+      - row
+      - text
+      - outcome
     Reasoned:
       type: object
       properties:
@@ -11528,6 +11683,20 @@ components:
       - progress
       - turning_points
       - unestimated
+    RosterColumn:
+      description: '`example` is its first value.'
+      type: object
+      properties:
+        letter:
+          type: string
+        heading:
+          type: string
+        example:
+          type: string
+      required:
+      - letter
+      - heading
+      - example
     RosterEntrant:
       description: An entrant's id and name. `claim_code` is null unless it is a row that nobody has claimed.
       type: object
@@ -11559,6 +11728,32 @@ components:
       required:
       - items
       - next
+    RosterOutline:
+      description: 'The columns that hold anything, in one of a workbook''s `sheets`, or in a text file.
+
+
+        `header_row` is 0 if no header was found.'
+      type: object
+      properties:
+        sheets:
+          type: array
+          items:
+            type: string
+        sheet:
+          anyOf:
+          - type: string
+          - type: 'null'
+        header_row:
+          type: integer
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterColumn'
+      required:
+      - sheets
+      - sheet
+      - header_row
+      - columns
     RoundPreview:
       description: The next round, as it will be paired if nothing changes first.
       type: object
@@ -11665,6 +11860,13 @@ components:
       - stage
       - tables
       - byes
+    RowOutcome:
+      type: string
+      enum:
+      - added
+      - already_entered
+      - not_a_name
+      - repeated
     RulingView:
       description: A decision of the host or a judge. `by` is its author's player id.
       type: object
@@ -15726,6 +15928,15 @@ components:
         title: That key has been revoked, and cannot be added again
         status: 409
         code: key_was_revoked
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    name_entered:
+      summary: An entrant has that name already, and may be another person
+      value:
+        type: /docs#name_entered
+        title: An entrant has that name already, and may be another person
+        status: 409
+        code: name_entered
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     no_such_round:

@@ -43,6 +43,10 @@ class AlreadyEntered(Conflict):
     """The caller is another entrant of this tournament."""
 
 
+class NameEntered(Conflict):
+    """An entrant has that name already, and may be another person."""
+
+
 class TableInPlay(Conflict):
     """A table that this depends on is still in play."""
 

@@ -22,6 +22,7 @@ MAX_STREAMS = 1000
 ENTERED_PER_SIGN_UP = 10
 """A host may make this many times as many players by rosters as may sign up."""
 CHANGES_PER_HOUR = 300
+LARGE_ROSTERS_PER_HOUR = 200
 INVITATIONS_SENT_PER_HOUR = 300
 INVITATIONS_FROM_ONE_PER_HOUR = 20
 INVITATIONS_FROM_STRANGERS_PER_HOUR = 60
@@ -85,6 +86,7 @@ class Limits:
         self._sign_ups = Rate(redis, settings.sign_ups_per_hour, 3600, "sign-ups")
         entered = ENTERED_PER_SIGN_UP * settings.sign_ups_per_hour
         self._entered = Rate(redis, entered, 3600, "new entrants")
+        self._rosters = Rate(redis, LARGE_ROSTERS_PER_HOUR, 3600, "workbooks and large rosters")
         self._changes = Rate(redis, CHANGES_PER_HOUR, 3600, "changes")
         self._sent = Rate(redis, INVITATIONS_SENT_PER_HOUR, 3600, "invitations")
         self._from_one = Rate(redis, INVITATIONS_FROM_ONE_PER_HOUR, 3600, "invitations to a player")
@@ -108,6 +110,11 @@ class Limits:
         """Players that a host makes, as a roster's rows or as house bots."""
         if self._on:
             self._entered.spend(client_address(), players)
+
+    def count_large_roster(self, player: str) -> None:
+        """Reading one may take a second, even if it enters nobody."""
+        if self._on:
+            self._rosters.spend(player)
 
     def count_change(self, player: str) -> None:
         """What a player could repeat without end, each time making one stream longer to read."""

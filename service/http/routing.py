@@ -138,18 +138,21 @@ def _read(
         body = operation.body.load(parse_json(data))
         if operation.body is not Empty:
             forms["body"] = body
-    retry = _retry_key(asked, who, forms.get("body"), data) if operation.idempotent else None
+    retry = _retry_key(asked, who, forms, data) if operation.idempotent else None
     context = services.stores, services.cards, services.settings, caller.player if caller else None
     return Call(*context, retry, services, limits, caller, who, data), forms
 
 
-def _retry_key(asked: Request, who: str, body: Form | None, data: bytes) -> RetryKey | None:
+def _retry_key(asked: Request, who: str, forms: dict[str, Form], data: bytes) -> RetryKey | None:
     key = asked.environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None:
         return None
     if not 0 < len(key) <= MAX_KEY:
         raise BadRequest(f"an Idempotency-Key has 1 to {MAX_KEY} characters; a UUID is a good one")
+    body, query = forms.get("body"), forms.get("query")
     sent = canonical(body.as_data()) if body and body.loaded else data.strip().removeprefix(b"{}")
+    if query and query.loaded:
+        sent += canonical(query.as_data())
     return RetryKey(key, (who, asked.path), sent)
 
 

@@ -75,13 +75,13 @@ def enter_the_roster(host):
         host.page.get_by_label("Roster file").set_input_files(
             file | {"buffer": text.encode("windows-1252")}
         )
-        host.click("Enter them all")
 
     host.allow("status of 422.*/roster")
     host.click("Upload a roster")
     upload(ROSTER + "ana garcía;Sur\r\n")
-    expect(host.page.locator("dialog .fault")).to_contain_text("Row 7: 'ana garcía' is also in")
+    expect(host.page.locator(".roster-preview")).to_contain_text("Row 7: 'ana garcía' is also in")
     upload(ROSTER)
+    host.click("Enter them all")
     names = host.page.locator(".entrants bdi")
     expect(names).to_have_text(["Ana García", "<b>Bo</b>", "=Cy", "Dee"])
 

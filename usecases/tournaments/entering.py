@@ -1,19 +1,16 @@
-"""Enter a player, a house bot or a roster's rows. The last two make new players."""
+"""Enter a player or a house bot, and make the players that a host enters."""
 
 import hmac
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from events.entries import derive
-from events.ids import spelled
 from events.moments import Moment, propose
 from events.refusals import NotFound
 from events.times import now
 from hosting.names import clean_name
 from hosting.players.decider import SignUp
-from hosting.tournaments.commands import Command, Enter, EnterBot, EnterRoster
+from hosting.tournaments.commands import Command, Enter, EnterBot
 from hosting.tournaments.permissions import invite_code, require_host
-from hosting.tournaments.roster import name_key, read_roster
 from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
 from usecases.context import Context
@@ -38,29 +35,7 @@ def enter_bot(
     require_host(moment.state, context.me)
     bot, player = known_bot(moment.state.plan.setup.game, bot), context.new_id("bot")
     names = {player: clean_name(name or f"{bot.capitalize()} bot {len(moment.state.entrants) + 1}")}
-    return entrant_of(_enter_new(context, moment, EnterBot(player, bot), names, count), player)
-
-
-def enter_roster(
-    context: Context, id: str, file: bytes, count: CountPlayers
-) -> tuple[list[Entrant], int]:
-    """An entrant for each row, and how many of them are new."""
-    stores, before = context.stores, context.stores.tournaments.load(id)
-    require_host(before.state, context.me)
-    rows, secret = read_roster(file), stores.players.load(context.me).secret
-    known = {
-        name_key(stores.name_of(one.player)): one.entered_as
-        for one in before.state.entrants.values()
-    }
-    # The same name gives the same player, so two uploads at once enter it once. The host's
-    # secret is in it, so that an id does not give away a name that was erased.
-    keys = [name_key(row.name) for row in rows]
-    players = [known.get(key) or spelled(derive(secret, "roster", id, key)) for key in keys]
-    entered = {one.entered_as for one in before.state.entrants.values()}
-    new = {p: row.name for p, row in zip(players, rows, strict=True) if p not in entered}
-    after = _enter_new(context, before, EnterRoster(tuple(new)), new, count)
-    entrants = {one.entered_as: one for one in after.entrants.values()}
-    return [entrants[player] for player in players], len(new)
+    return entrant_of(enter_new(context, moment, EnterBot(player, bot), names, count), player)
 
 
 def entrant_of(tournament: Tournament, player: str) -> Entrant:
@@ -69,7 +44,7 @@ def entrant_of(tournament: Tournament, player: str) -> Entrant:
     raise NotFound("you have not entered this tournament")
 
 
-def _enter_new(
+def enter_new(
     context: Context,
     moment: Moment[Tournament],
     command: Command,

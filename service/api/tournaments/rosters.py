@@ -1,4 +1,4 @@
-"""Entering a spreadsheet's rows, and handing each one to its player by a claim code."""
+"""Handing each of a roster's rows to its player by a claim code."""
 
 from marshmallow import fields, validate
 from msgspec import Struct
@@ -6,10 +6,8 @@ from msgspec import Struct
 from events.refusals import NotFound
 from hosting.tournaments import refusals
 from hosting.tournaments.permissions import claim_code, require_host
-from hosting.tournaments.roster import MAX_ROSTER_BYTES
 from hosting.tournaments.state import Entrant
 from projections.tournament_views import EntrantView, entrant_view
-from service.api.tournaments.entrants import ENTRY_REFUSALS
 from service.api.tournaments.replies import page_of
 from service.http.calls import Call
 from service.http.forms import Form, required
@@ -17,8 +15,6 @@ from service.http.inputs import NumberedPageQuery, about
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from usecases.players import SignUpClosed
-from usecases.tables import TooManyTables
-from usecases.tournaments import entering
 from usecases.tournaments.claims import claim
 
 routes = Routes("Tournament entrants")
@@ -30,13 +26,6 @@ class RosterEntrant(Struct):
     id: str
     name: str
     claim_code: str | None
-
-
-class EnteredRoster(Struct):
-    """An entrant for each row, in order. `added` counts those that were not there before."""
-
-    items: list[RosterEntrant]
-    added: int
 
 
 class NewClaim(Form):
@@ -52,24 +41,6 @@ class Claimed(Struct):
     token: str | None
 
 
-@routes.post(
-    "/v1/tournaments/{id}/roster",
-    access=Access.PLAYER,
-    body="text/csv",
-    max_body=MAX_ROSTER_BYTES,
-    status=201,
-    idempotent=True,
-    refuses=(*ENTRY_REFUSALS, refusals.NotHost, refusals.BadRoster, TooManyTables),
-)
-def enter_roster(call: Call, id: str) -> EnteredRoster:
-    """Enter every row of a spreadsheet's `name` column, or none.
-
-    A name that is already an entrant's is not entered again, so a longer roster can be sent later.
-    """
-    entrants, added = entering.enter_roster(call, id, call.data, call.limits.count_entered)
-    return EnteredRoster([_with_code(call, one) for one in entrants], added)
-
-
 @routes.get(
     "/v1/tournaments/{id}/claims",
     access=Access.PLAYER,
@@ -79,7 +50,7 @@ def list_claim_codes(call: Call, id: str, query: NumberedPageQuery) -> Page[Rost
     """List the entrants with their claim codes, for the host to hand out."""
     tournament = call.stores.tournaments.load(id).state
     require_host(tournament, call.me)
-    return page_of(query, list(tournament.entrants.values()), lambda one: _with_code(call, one))
+    return page_of(query, list(tournament.entrants.values()), lambda one: with_code(call, one))
 
 
 @routes.post(
@@ -101,7 +72,7 @@ def claim_entrant(call: Call, id: str, body: NewClaim) -> Claimed:
     return Claimed(entrant_view(entrant, call.stores.player), token)
 
 
-def _with_code(call: Call, entrant: Entrant) -> RosterEntrant:
+def with_code(call: Call, entrant: Entrant) -> RosterEntrant:
     player = call.stores.players.load(entrant.player)
     code = claim_code(entrant, player.secret) if entrant.unclaimed else None
     return RosterEntrant(entrant.id, player.state.name, code)

@@ -17,10 +17,11 @@ from hosting.records import files
 from hosting.tables import orders, setup, timing
 from hosting.tournaments import plan, roster, rulings, sign_up
 from hosting.tournaments.pledges import MAX_PLEDGES_A_ROUND
+from hosting.tournaments.roster import people, sheets, workbooks
 from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, tables
-from service.api.tournaments import creating
+from service.api.tournaments import creating, roster_files
 from service.api.tournaments import rulings as ruling_routes
 from service.http import bodies, inputs, limits, long_polls, routing
 from service.processes import api_worker
@@ -46,6 +47,10 @@ ENFORCED = {
     "reviews of games that have none yet": [limits.REVIEWS_PER_HOUR],
     "entries in a game that the service reviews": [MAX_ENTRIES],
     "open streams and long polls": [limits.MAX_STREAMS],
+    "workbooks and large rosters read": [
+        limits.LARGE_ROSTERS_PER_HOUR,
+        roster_files.LARGE_ROSTER_BYTES,
+    ],
     "invitations sent": [limits.INVITATIONS_SENT_PER_HOUR],
     "invitations from one player to another": [
         limits.INVITATIONS_FROM_ONE_PER_HOUR,
@@ -96,6 +101,12 @@ ENFORCED = {
     "rulings": [rulings.MAX_RULINGS],
     "a roster's size": [roster.MAX_ROSTER_BYTES],
     "a roster's lines": [roster.MAX_ROSTER_LINES],
+    "a roster's columns": [sheets.MAX_COLUMNS],
+    "people of one name in a roster": [people.MAX_NAMESAKES],
+    "a workbook's visible sheets, unpacked": [
+        *(workbooks.MAX_UNPACKED_BYTES, workbooks.MAX_TAGS),
+        *(workbooks.MAX_CELLS, workbooks.MAX_SHEETS),
+    ],
     "a record's size": [files.MAX_BYTES / 2**20],
     "a record's nesting": [files.MAX_DEPTH],
     "a card set's size": [card_files.MAX_BYTES / 2**10],

@@ -91,6 +91,7 @@ DOORS = {
     **doors(OWNER | HOST, "check_in drop_entrant rejoin"),
     "pledge_for_next_table": Door(SEATS, body={"pledge": "a" * 64}),
     "enter_roster": Door(HOST, body="name\nCy\n"),
+    "list_roster_columns": Door(HOST, body="name\nCy\n"),
     # The code lets anyone in who is not an entrant already.
     "claim_entrant": Door(ANYONE - SEATS, "signing_up", claim),
     **doors(HOST, "list_claim_codes name_judge remove_judge"),

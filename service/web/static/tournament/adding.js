@@ -1,37 +1,26 @@
 // The host enters others: a roster, one person, or house bots.
 
 import { allGames, usualBot } from "../api/games.js";
-import { post } from "../api/request.js";
+import { post, withQuery } from "../api/request.js";
 import { field, select } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
-import { capital, count } from "../ui/words.js";
+import { capital } from "../ui/words.js";
 import { showClaimLink } from "./claim-links.js";
+import { asCsv } from "./roster-upload.js";
 
 const MOST_BOTS_AT_ONCE = 100;
 
-export function uploadRoster(live) {
-  async function submit(data) {
-    // The service works out the encoding, so the bytes go as they are, whatever the file's type.
-    const { items, added } = await live.call("roster", asCsv(await data.get("file").arrayBuffer()));
-    const known = items.length - added;
-    const repeats = known ? ` ${count(known, "name")} had been entered before.` : "";
-    toast(`${count(added, "entrant")} added.${repeats} Now hand out the claim links.`);
-  }
-  const file = h("input", { type: "file", name: "file", required: true });
-  const fields = [
-    h("p", "Save your spreadsheet as CSV, with a column headed “name”. Other columns are ignored."),
-    field("Roster file", file, "Names that are already entered are skipped."),
-  ];
-  return ask("Upload a roster", { fields, verb: "Enter them all", submit });
-}
+export { uploadRoster } from "./roster-upload.js";
 
 export async function addPerson(live) {
   let entrant;
-  async function submit(data) {
-    const sheet = `name\n"${data.get("name").replaceAll('"', '""')}"`;
-    [entrant] = (await live.call("roster", asCsv(sheet))).items;
+  let namesake;
+  async function enter(name, already_entered) {
+    const sheet = asCsv(`name\n"${name.replaceAll('"', '""')}"`);
+    const { items, added } = await live.call(withQuery("roster", { already_entered }), sheet);
+    [entrant] = items;
+    namesake = added ? null : name;
   }
   const input = h("input", {
     name: "name",
@@ -40,8 +29,22 @@ export async function addPerson(live) {
     autocomplete: "off",
   });
   const fields = field("Their name", input, "You get a link that lets them take the place.");
-  if (await ask("Add a person", { fields, verb: "Add", submit }))
-    await showClaimLink(live, entrant);
+  const submit = (data) => enter(data.get("name"), "skip");
+  if (!(await ask("Add a person", { fields, verb: "Add", submit }))) return;
+  if (namesake && !(await askWho(entrant, () => enter(namesake, "add")))) return;
+  await showClaimLink(live, entrant);
+}
+
+function askWho({ name }, addAnother) {
+  const answers = [
+    ["another", "Another person: add them, with a number after the name"],
+    ["same", "The same person: add nobody"],
+  ];
+  return ask(`${name} is already entered`, {
+    fields: field("Who is this?", select({ name: "who" }, answers, "another")),
+    verb: "Go on",
+    submit: (data) => data.get("who") === "another" && addAnother(),
+  });
 }
 
 export async function addBots(live) {
@@ -65,5 +68,3 @@ export async function addBots(live) {
   ];
   await ask("Add house bots", { fields, verb: "Add", submit });
 }
-
-const asCsv = (content) => new Blob([content], { type: "text/csv" });

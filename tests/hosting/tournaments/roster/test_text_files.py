@@ -1,19 +1,15 @@
 """A roster gives the same names however it was saved, or says which row is wrong."""
 
 import random
-import re
 
 import pytest
 
 from hosting.tournaments.refusals import BadRoster
-from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES, read_roster
+from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES
+from tests.hosting.tournaments.roster.reading import names, refused
 
 NAMES = ["Ana", "García, José", 'Zoë "Z" O’Neil']  # noqa: RUF001
 QUOTED = ['"' + name.replace('"', '""') + '"' for name in NAMES]
-
-
-def names(data):
-    return [row.name for row in read_roster(data.encode() if isinstance(data, str) else data)]
 
 
 def sheet(separator=",", above=(), header=("club", "name", "paid"), end="\n"):
@@ -58,10 +54,9 @@ def test_names_that_look_like_numbers_or_formulas_stay_as_written():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("", 'no row has a column headed "name"'),
-        ("Ana\nBen", 'no row has a column headed "name"'),
+        ("", "there are no names in this file"),
         ("Open\nname\n", "row 2: there are no names"),
-        ("name,Name\nAna,Ben", 'row 1: two columns are headed "name"'),
+        ("name,Name\nAna,Ben", "row 1: two columns are headed as the name"),
         ("name\nAna\nBen\n ANA", "row 4: 'ANA' is also in row 2"),
         ("name,club\nAna,Sol\n,Luna", "row 3: the name is empty"),
         ("name,club\nGarcía, José,Sol", "row 2: it has 3 cells but the header has 2"),
@@ -74,18 +69,19 @@ def test_names_that_look_like_numbers_or_formulas_stay_as_written():
         ("Name,Spring Open\nid,club,name\n1,Sol,Ana", "row 2: this is a second header"),
         ("Name\nid;name\n1;Ana", "row 2: this is a second header"),
         ("name\nDee O'Neil-Ruiz\nDee O\u2019Neil\u2013Ruiz", "is also in row 2"),
-        ("name,paid\nAna,5\nTotal,5", "row 3: 'Total' looks like a sum"),
+        ("name\nAna\nben@example.org", "row 3: the name holds an email address"),
+        ("name\nAna\n#REF!", "row 3: '#REF!' is a formula's error"),
         ("name\nAna\nB\x1ben", "row 3: a name cannot hold the control"),
         ("sep=x\nname\nAna", "row 1: sep= must name"),
         ("name\nJosé\n".encode() + "Zoë\n".encode("cp1252"), "row 3: this is not UTF-8"),
         ("name\nAna".encode("utf-16")[:-1], "row 2: this is not UTF-16"),
-        (b"PK\x03\x04", "this is a workbook"),
+        (b"PK\x03\x04", "this workbook is damaged"),
         pytest.param(b"a" * (MAX_ROSTER_BYTES + 1), "larger than", id="bytes"),
         pytest.param(b"\n" * (MAX_ROSTER_LINES + 1), "more than 20,000 lines", id="lines"),
     ],
 )
 def test_an_ambiguous_file_is_refused_with_its_row_and_cause(data, message):
-    with pytest.raises(BadRoster, match=re.escape(message)):
+    with refused(message):
         names(data)
 
 
@@ -103,3 +99,16 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes():
         except BadRoster:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "name"),
+    [
+        ("Imię;Nazwisko\nŁucja;Wąs", "cp1250", "Łucja Wąs"),
+        ("Фамилия;Имя\nШилов;Юлий", "cp1251", "Юлий Шилов"),  # noqa: RUF001
+        ("Prénom;Nom\nHélène;Noël", "cp1252", "Hélène Noël"),
+        ("Zoë Roy", "utf-16-le", "Zoë Roy"),
+    ],
+)
+def test_a_file_with_no_mark_is_read_in_its_own_languages_encoding(text, encoding, name):
+    assert names(text.encode(encoding)) == [name]

@@ -1,0 +1,108 @@
+"""Which columns make the name. When in doubt, the refusal lists them and asks."""
+
+import re
+from typing import NamedTuple
+
+from hosting.tournaments.refusals import BadRoster
+from hosting.tournaments.roster import words
+from hosting.tournaments.roster.headings import Part, has_word, may_be_a_name_part, parts_in
+from hosting.tournaments.roster.layouts import Layout, label
+from hosting.tournaments.roster.people import has_letter
+from hosting.tournaments.roster.sheets import column_letters, column_number
+
+_LETTERS = re.compile(r"\$?([A-Z]{1,3})")
+_IN_ORDER = (Part.GIVEN, Part.MIDDLE, Part.FAMILY, Part.SECOND_FAMILY)
+
+
+class NameColumns(NamedTuple):
+    columns: list[int]
+    """In the order in which they are joined."""
+    halves: tuple[int, ...] = ()
+    """Those of them that no row may leave empty."""
+
+
+def chosen_columns(layout: Layout, asked: str) -> NameColumns:
+    """`asked` has headings or column letters, with commas between them."""
+    labels = list(map(label, layout.headings))
+    columns = []
+    for one in [asked] if label(asked) in labels else asked.split(","):
+        letters = _LETTERS.fullmatch(one.strip().upper())
+        if one.strip() and labels.count(label(one)) == 1:
+            columns.append(labels.index(label(one)))
+        elif letters and column_number(letters[1]) < len(labels):
+            columns.append(column_number(letters[1]))
+        else:
+            raise _question(layout, f"{one.strip()!r} is not the heading or letter of one column")
+    return NameColumns(list(dict.fromkeys(columns)))
+
+
+def guessed_columns(layout: Layout) -> NameColumns:
+    parts = parts_in(layout.headings)
+    if not parts:
+        width = len(layout.headings)
+        worded = [n for n in range(width) if any(has_letter(row.cell(n)) for row in layout.body)]
+        headed = [heading for heading in layout.headings if heading]
+        if len(worded) == 1 and len(headed) <= 1 and not has_word("".join(headed), words.OTHER):
+            return NameColumns(worded)
+        raise _question(layout, "no column is headed as a name")
+    if Part.FULL in parts.values():
+        return NameColumns([_only(layout, parts, Part.FULL)])
+    pieces = {part: _only(layout, parts, part) for part in _IN_ORDER if part in parts.values()}
+    missing = [part for part in (Part.GIVEN, Part.FAMILY) if part not in pieces]
+    wholes = [Part.NAME, Part.PERSON] if missing else [Part.NAME]
+    if kind := next((part for part in wholes if part in parts.values()), None):
+        name = _only(layout, parts, kind)
+        if len(missing) == 2 or _holds_the_pieces(layout, name, pieces):
+            _require_whole(layout, name, kind)
+            return NameColumns([name])
+        if missing:
+            pieces[missing.pop()] = name
+    if missing:
+        raise _question(layout, "only a part of each name has a heading that is known")
+    halves = (pieces[Part.GIVEN], pieces[Part.FAMILY])
+    return NameColumns([pieces[part] for part in _IN_ORDER if part in pieces], halves)
+
+
+def _only(layout: Layout, parts: dict[int, Part], part: Part) -> int:
+    first, *others = (column for column, one in parts.items() if one is part)
+    if others:
+        raise _question(layout, "two columns are headed as the name, or as the same part of it")
+    return first
+
+
+def _holds_the_pieces(layout: Layout, name: int, pieces: dict[Part, int]) -> bool:
+    """Whether "Name" is the whole, as beside a "First name" that only repeats some of it."""
+    halves = [pieces[part] for part in (Part.GIVEN, Part.FAMILY) if part in pieces]
+    repeats = [
+        set(label(row.cell(half)).split()) < set(label(row.cell(name)).replace(",", " ").split())
+        for row in layout.body
+        for half in halves
+        if has_letter(row.cell(half)) and row.cell(name)
+    ]
+    return 2 * sum(repeats) > len(repeats) or not repeats
+
+
+def _require_whole(layout: Layout, name: int, kind: Part) -> None:
+    """Names of one word are doubted beside a column that may hold the rest of them."""
+    headings, rows = layout.headings, [row for row in layout.body if row.cell(name)]
+    if kind is Part.PERSON and rows and not any(has_letter(row.cell(name)) for row in rows):
+        raise _question(layout, f"{headings[name]!r} holds numbers, not names")
+    if 2 * sum(len(row.cell(name).split()) > 1 for row in rows) >= len(rows):
+        return
+    # A text row that is wider than its header has a stray separator, which is refused later.
+    width = len(layout.header.cells) if layout.header and layout.sheet.separator else None
+    for column, heading in enumerate(headings[:width]):
+        is_merged = column == name + 1 and not heading
+        is_suspect = column != name and (is_merged or may_be_a_name_part(heading))
+        if is_suspect and 2 * sum(has_letter(row.cell(column)) for row in rows) > len(rows):
+            raise _question(layout, f"{headings[name]!r} may hold only half of each name")
+
+
+def _question(layout: Layout, doubt: str) -> BadRoster:
+    where = f"row {layout.header.number}: " if layout.header else ""
+    headings = layout.headings if layout.header else (layout.body[0].cells if layout.body else [])
+    listed = (f"{column_letters(n)} {one[:40]!r}" for n, one in enumerate(headings) if one.strip())
+    return BadRoster(
+        f"{where}{doubt}; say which columns make the name, with name_columns. "
+        f"The columns {'are' if layout.header else 'start with'} {', '.join(listed)}"
+    )
