@@ -3154,6 +3154,92 @@ paths:
           $ref: '#/components/responses/rate_limited.too_many_streams'
         default:
           $ref: '#/components/responses/any_error'
+    patch:
+      operationId: change_tournament
+      tags:
+      - Tournaments
+      summary: 'Change settings: any before the start, and afterwards those that rewrite nothing'
+      description: A new clock or `round_seconds` applies from the next round.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SettingsChange'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`setting_fixed`: Changing that setting now would rewrite what has been played.
+            `tournament_limit`: The tournament has as many of these as one may. `tournament_over`: The
+            tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                setting_fixed:
+                  $ref: '#/components/examples/setting_fixed'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_name`: That cannot be a name. `invalid_plan`: The game, format and table
+            sizes do not make a tournament. `invalid_request`: A field is missing, unknown or of the wrong
+            type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_plan:
+                  $ref: '#/components/examples/invalid_plan'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tournaments/{id}/stream:
     get:
       operationId: stream_tournament
@@ -3264,6 +3350,75 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/hand-over:
+    post:
+      operationId: hand_over_tournament
+      tags:
+      - Tournaments
+      summary: Make another player the host. Only they can hand it back
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHost'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/too_many_tables'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tournaments/{id}/record:
     get:
       operationId: get_tournament_record
@@ -3310,8 +3465,9 @@ paths:
       operationId: enter_tournament
       tags:
       - Tournament entrants
-      summary: Enter a tournament, or as its host, enter a house bot
+      summary: Enter a tournament, or as its host, enter a house bot or invite a player
       description: A player who enters twice is one entrant. An outside bot enters as any player does.
+        An invited player accepts by entering, and declines by dropping.
       security:
       - token: []
       parameters:
@@ -3367,10 +3523,12 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entries_closed`: The tournament takes no more entrants. `too_many_tables`: The
-            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
-            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
-            The tournament has finished.'
+          description: '`already_entered`: The caller is another entrant of this tournament. `entries_closed`:
+            The tournament takes no more entrants. `on_roster`: The roster has an unclaimed row with the
+            caller''s name. `too_many_tables`: The caller is at as many unfinished tables as one may be.
+            `tournament_full`: The tournament has reached its cap. `tournament_limit`: The tournament
+            has as many of these as one may. `tournament_over`: The tournament has finished. `wrong_play`:
+            That is only for a tournament online, or only for one in person.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3381,8 +3539,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                on_roster:
+                  $ref: '#/components/examples/on_roster'
                 too_many_tables:
                   $ref: '#/components/examples/too_many_tables'
                 tournament_full:
@@ -3391,6 +3553,8 @@ paths:
                   $ref: '#/components/examples/tournament_limit'
                 tournament_over:
                   $ref: '#/components/examples/tournament_over'
+                wrong_play:
+                  $ref: '#/components/examples/wrong_play'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -3477,6 +3641,76 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/check-in:
+    post:
+      operationId: check_in_many
+      tags:
+      - Tournament entrants
+      summary: Check in many entrants at once. Any who have left, or have yet to accept, are passed over
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckIns'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_official'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`entries_closed`: The tournament takes no more entrants. `tournament_full`: The
+            tournament has reached its cap. `tournament_limit`: The tournament has as many of these as
+            one may. `tournament_over`: The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                entries_closed:
+                  $ref: '#/components/examples/entries_closed'
+                tournament_full:
+                  $ref: '#/components/examples/tournament_full'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tournaments/{id}/entrants/{entrant}/check-in:
     post:
       operationId: check_in
@@ -3544,10 +3778,12 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entrant_banned`: The entrant''s player is banned. `entries_closed`: The tournament
-            takes no more entrants. `too_many_tables`: The caller is at as many unfinished tables as one
-            may be. `tournament_full`: The tournament has reached its cap. `tournament_limit`: The tournament
-            has as many of these as one may. `tournament_over`: The tournament has finished.'
+          description: '`already_entered`: The caller is another entrant of this tournament. `entrant_banned`:
+            The entrant''s player is banned. `entries_closed`: The tournament takes no more entrants.
+            `not_accepted`: The player has not accepted the host''s invitation. `too_many_tables`: The
+            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
+            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3558,10 +3794,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
                 entrant_banned:
                   $ref: '#/components/examples/entrant_banned'
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
                 too_many_tables:
                   $ref: '#/components/examples/too_many_tables'
                 tournament_full:
@@ -3584,7 +3824,8 @@ paths:
       tags:
       - Tournament entrants
       summary: 'Drop out of the rounds to come. A game in play goes on: resign there to leave it too'
-      description: '`entrant` is an id, or `me`. The host and the judges may drop anyone.'
+      description: '`entrant` is an id, or `me`. The host and the judges may drop anyone else, who then
+        forfeits a game in play.'
       security:
       - token: []
       parameters:
@@ -3603,7 +3844,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/Dropping'
       responses:
         '200':
           description: Done.
@@ -3625,7 +3866,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/tournament_over'
+          $ref: '#/components/responses/tournament_limit.tournament_over'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -3700,10 +3941,12 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`entrant_banned`: The entrant''s player is banned. `entries_closed`: The tournament
-            takes no more entrants. `too_many_tables`: The caller is at as many unfinished tables as one
-            may be. `tournament_full`: The tournament has reached its cap. `tournament_limit`: The tournament
-            has as many of these as one may. `tournament_over`: The tournament has finished.'
+          description: '`already_entered`: The caller is another entrant of this tournament. `entrant_banned`:
+            The entrant''s player is banned. `entries_closed`: The tournament takes no more entrants.
+            `not_accepted`: The player has not accepted the host''s invitation. `too_many_tables`: The
+            caller is at as many unfinished tables as one may be. `tournament_full`: The tournament has
+            reached its cap. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3714,10 +3957,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
                 entrant_banned:
                   $ref: '#/components/examples/entrant_banned'
                 entries_closed:
                   $ref: '#/components/examples/entries_closed'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
                 too_many_tables:
                   $ref: '#/components/examples/too_many_tables'
                 tournament_full:
@@ -4071,6 +4318,13 @@ paths:
         required: true
         schema:
           type: string
+      - in: query
+        name: dry_run
+        description: Only say whose code it is.
+        schema:
+          type: boolean
+          default: false
+        required: false
       - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
@@ -4118,8 +4372,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           description: '`already_claimed`: The claim code has been used. `already_entered`: The caller
-            is another entrant of this tournament. `table_in_play`: A table that this depends on is still
-            in play.'
+            is another entrant of this tournament. `not_accepted`: The player has not accepted the host''s
+            invitation. `table_in_play`: A table that this depends on is still in play.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4134,12 +4388,299 @@ paths:
                   $ref: '#/components/examples/already_claimed'
                 already_entered:
                   $ref: '#/components/examples/already_entered'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
                 table_in_play:
                   $ref: '#/components/examples/table_in_play'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
           $ref: '#/components/responses/idempotency_key_reused.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/entrants/{entrant}:
+    patch:
+      operationId: rename_entrant
+      tags:
+      - Tournament entrants
+      summary: Rename a roster's row or a house bot. A player's own name is theirs to change
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RowName'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          description: '`banned`: The operator has banned the player. `not_host`: Only the tournament''s
+            host may do this. `not_your_name`: The entrant is a player who chooses their own name.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                banned:
+                  $ref: '#/components/examples/banned'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+                not_your_name:
+                  $ref: '#/components/examples/not_your_name'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`already_entered`: The caller is another entrant of this tournament. `not_accepted`:
+            The player has not accepted the host''s invitation. `tournament_limit`: The tournament has
+            as many of these as one may.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/entrants/{entrant}/merge:
+    post:
+      operationId: merge_entrants
+      tags:
+      - Tournament entrants
+      summary: Merge a duplicate that has not played into the entrant to keep, which is the reply
+      description: If nobody has claimed the one that is kept, it goes to the duplicate's player.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Duplicate'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`already_entered`: The caller is another entrant of this tournament. `not_accepted`:
+            The player has not accepted the host''s invitation. `table_in_play`: A table that this depends
+            on is still in play. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
+                table_in_play:
+                  $ref: '#/components/examples/table_in_play'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_entrants`: The ruling does not fit these entrants. `invalid_name`: That
+            cannot be a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_entrants:
+                  $ref: '#/components/examples/invalid_entrants'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/entrants/{entrant}/claim-code:
+    post:
+      operationId: issue_claim_code
+      tags:
+      - Tournament entrants
+      summary: Issue a new claim code, between games. Whoever held the place loses it
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reasoned'
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterEntrant'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`already_entered`: The caller is another entrant of this tournament. `not_accepted`:
+            The player has not accepted the host''s invitation. `table_in_play`: A table that this depends
+            on is still in play. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
+            The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
+                table_in_play:
+                  $ref: '#/components/examples/table_in_play'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_entrants`: The ruling does not fit these entrants. `invalid_name`: That cannot be
+            a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_entrants:
+                  $ref: '#/components/examples/invalid_entrants'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -4185,10 +4726,11 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`no_such_round`: That round is not the next to be played. `table_in_play`: A table
-            that this depends on is still in play. `too_few_entrants`: The entrants do not fill one table.
-            `too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_over`:
-            The tournament has finished.'
+          description: '`no_such_round`: That round is not the next to be played. `no_winner`: A knockout
+            table has no winner, so the next round cannot be paired. `table_in_play`: A table that this
+            depends on is still in play. `too_few_entrants`: The entrants do not fill one table. `too_many_tables`:
+            The caller is at as many unfinished tables as one may be. `tournament_over`: The tournament
+            has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4201,6 +4743,8 @@ paths:
               examples:
                 no_such_round:
                   $ref: '#/components/examples/no_such_round'
+                no_winner:
+                  $ref: '#/components/examples/no_winner'
                 table_in_play:
                   $ref: '#/components/examples/table_in_play'
                 too_few_entrants:
@@ -4255,9 +4799,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`no_such_round`: That round is not the next to be played. `table_in_play`: A table
-            that this depends on is still in play. `too_few_entrants`: The entrants do not fill one table.
-            `tournament_over`: The tournament has finished.'
+          description: '`no_such_round`: That round is not the next to be played. `no_winner`: A knockout
+            table has no winner, so the next round cannot be paired. `table_in_play`: A table that this
+            depends on is still in play. `too_few_entrants`: The entrants do not fill one table. `tournament_over`:
+            The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4270,6 +4815,8 @@ paths:
               examples:
                 no_such_round:
                   $ref: '#/components/examples/no_such_round'
+                no_winner:
+                  $ref: '#/components/examples/no_winner'
                 table_in_play:
                   $ref: '#/components/examples/table_in_play'
                 too_few_entrants:
@@ -4280,12 +4827,266 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/swaps:
+    post:
+      operationId: swap_seats
+      tags:
+      - Tournaments
+      summary: Have two entrants change places in the previewed round. Either may have the bye
+      description: Swaps lapse if the entrants, a result or the settings change before the round is released.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`no_such_round`: That round is not the next to be played. `no_winner`: A knockout
+            table has no winner, so the next round cannot be paired. `table_in_play`: A table that this
+            depends on is still in play. `too_few_entrants`: The entrants do not fill one table. `tournament_limit`:
+            The tournament has as many of these as one may. `tournament_over`: The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_such_round:
+                  $ref: '#/components/examples/no_such_round'
+                no_winner:
+                  $ref: '#/components/examples/no_winner'
+                table_in_play:
+                  $ref: '#/components/examples/table_in_play'
+                too_few_entrants:
+                  $ref: '#/components/examples/too_few_entrants'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_entrants`: The ruling does not fit these entrants. `invalid_name`: That cannot be
+            a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_entrants:
+                  $ref: '#/components/examples/invalid_entrants'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/apart:
+    post:
+      operationId: keep_apart
+      tags:
+      - Tournaments
+      summary: Keep two entrants at different tables, in the rounds to come where the format allows it
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Separation'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_limit.tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_entrants`: The ruling does not fit these entrants. `invalid_name`: That
+            cannot be a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_entrants:
+                  $ref: '#/components/examples/invalid_entrants'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/withdraw:
+    post:
+      operationId: withdraw_round
+      tags:
+      - Tournaments
+      summary: Take back the newest round, if nobody has moved in it, to pair it again
+      description: Its tables are voided. The round can then be previewed, and waits to be released.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Withdrawal'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`no_such_round`: That round is not the next to be played. `round_begun`: Someone
+            has played in the round, so it cannot be taken back. `tournament_limit`: The tournament has
+            as many of these as one may. `tournament_over`: The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_such_round:
+                  $ref: '#/components/examples/no_such_round'
+                round_begun:
+                  $ref: '#/components/examples/round_begun'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tournaments/{id}/rounds:
     post:
       operationId: release_round
       tags:
       - Tournaments
-      summary: Release the next round, where `manual_rounds` is on. Releasing it again changes nothing
+      summary: Release the next round, where it waits for that. Releasing it again changes nothing
       security:
       - token: []
       parameters:
@@ -4322,10 +5123,11 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`no_such_round`: That round is not the next to be played. `table_in_play`: A table
-            that this depends on is still in play. `too_few_entrants`: The entrants do not fill one table.
-            `too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_over`:
-            The tournament has finished.'
+          description: '`no_such_round`: That round is not the next to be played. `no_winner`: A knockout
+            table has no winner, so the next round cannot be paired. `table_in_play`: A table that this
+            depends on is still in play. `too_few_entrants`: The entrants do not fill one table. `too_many_tables`:
+            The caller is at as many unfinished tables as one may be. `tournament_over`: The tournament
+            has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4338,6 +5140,8 @@ paths:
               examples:
                 no_such_round:
                   $ref: '#/components/examples/no_such_round'
+                no_winner:
+                  $ref: '#/components/examples/no_winner'
                 table_in_play:
                   $ref: '#/components/examples/table_in_play'
                 too_few_entrants:
@@ -4400,6 +5204,392 @@ paths:
           $ref: '#/components/responses/body_too_large'
         '422':
           $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/call-off:
+    post:
+      operationId: call_off_tournament
+      tags:
+      - Tournaments
+      summary: End a tournament with no winner. Its games in play are voided
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reasoned'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_limit.tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/reopen:
+    post:
+      operationId: reopen_tournament
+      tags:
+      - Tournaments
+      summary: Undo a finish, a stop or a calling off. It then waits for a release or a stop
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reasoned'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`too_many_tables`: The caller is at as many unfinished tables as one may be. `tournament_limit`:
+            The tournament has as many of these as one may. `tournament_not_over`: The tournament has
+            not finished. `tournament_over`: The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_tables:
+                  $ref: '#/components/examples/too_many_tables'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_not_over:
+                  $ref: '#/components/examples/tournament_not_over'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/tables/{table}/report:
+    post:
+      operationId: report_result
+      tags:
+      - Tournaments
+      summary: Report the result of a table in person. An official's report counts at once
+      description: An entrant's counts when another at the table reports the same. One who reports something
+        else disputes it.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResultReport'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_at_table'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`result_settled`: An official has settled the table''s result. `tournament_limit`:
+            The tournament has as many of these as one may. `wrong_play`: That is only for a tournament
+            online, or only for one in person.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                result_settled:
+                  $ref: '#/components/examples/result_settled'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                wrong_play:
+                  $ref: '#/components/examples/wrong_play'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type. `invalid_result`: The result does not fit the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_result:
+                  $ref: '#/components/examples/invalid_result'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/timer/pause:
+    post:
+      operationId: pause_timer
+      tags:
+      - Tournaments
+      summary: Pause the round's timer. The clocks of online tables run on
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_official'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/no_timer'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/timer/resume:
+    post:
+      operationId: resume_timer
+      tags:
+      - Tournaments
+      summary: Let the round's timer run again
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_official'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/no_timer'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/timer/extend:
+    post:
+      operationId: extend_timer
+      tags:
+      - Tournaments
+      summary: Add to the round's time. A timer that has run out, or that it lacks, starts from now
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoreTime'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_official'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/no_timer'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused.invalid_request'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -4626,6 +5816,63 @@ paths:
       tags:
       - Tournament rulings
       summary: End a table that is in play. The game is scored as it stands
+      description: Whoever has made no move is last, with no points.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reasoned'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_official'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_limit.wrong_play'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/tables/{table}/void:
+    post:
+      operationId: void_table
+      tags:
+      - Tournament rulings
+      summary: Void a table, in play or not. It counts for nobody, unless its result is then corrected
+      description: A knockout then waits for a replay or a result, even if this was its final.
       security:
       - token: []
       parameters:
@@ -4675,12 +5922,85 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
-  /v1/tournaments/{id}/tables/{table}/void:
+  /v1/tournaments/{id}/tables/{table}/forfeit:
     post:
-      operationId: void_table
+      operationId: forfeit_entrant
       tags:
       - Tournament rulings
-      summary: Void a table, in play or not. It counts for nobody, unless its result is then corrected
+      summary: Give an entrant last place and no points at a table. The others play on
+      description: Online, a bot plays the seat out.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Forfeiture'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_official'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/tournament_limit'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_entrants`: The ruling does not fit these entrants. `invalid_name`: That
+            cannot be a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_entrants:
+                  $ref: '#/components/examples/invalid_entrants'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/tournaments/{id}/tables/{table}/replay:
+    post:
+      operationId: replay_table
+      tags:
+      - Tournament rulings
+      summary: Seat a void table's entrants at a new one, in the same round
       security:
       - token: []
       parameters:
@@ -4721,7 +6041,24 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/tournament_limit'
+          description: '`no_replay`: The table cannot be played again. `tournament_limit`: The tournament
+            has as many of these as one may. `tournament_over`: The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_replay:
+                  $ref: '#/components/examples/no_replay'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -4859,7 +6196,7 @@ paths:
       operationId: disqualify_entrant
       tags:
       - Tournament rulings
-      summary: Disqualify an entrant. They are paired no more, rank last, and cannot rejoin
+      summary: Disqualify an entrant. They forfeit a game in play, rank last, and cannot rejoin
       security:
       - token: []
       parameters:
@@ -4900,7 +6237,25 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/tournament_limit'
+          description: '`already_entered`: The caller is another entrant of this tournament. `not_accepted`:
+            The player has not accepted the host''s invitation. `tournament_limit`: The tournament has
+            as many of these as one may.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+                not_accepted:
+                  $ref: '#/components/examples/not_accepted'
+                tournament_limit:
+                  $ref: '#/components/examples/tournament_limit'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -5818,6 +7173,23 @@ components:
               $ref: '#/components/examples/banned'
             no_seat_kept:
               $ref: '#/components/examples/no_seat_kept'
+    banned.not_at_table:
+      description: '`banned`: The operator has banned the player. `not_at_table`: Only the table''s own
+        entrants and the officials may report its result.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_at_table:
+              $ref: '#/components/examples/not_at_table'
     banned.not_creator:
       description: '`banned`: The operator has banned the player. `not_creator`: Only the table''s creator
         may do this.'
@@ -6264,6 +7636,20 @@ components:
               $ref: '#/components/examples/no_such_guest'
             not_found:
               $ref: '#/components/examples/not_found'
+    no_timer:
+      description: '`no_timer`: There is no round in play to time, or it has no timer.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_timer:
+              $ref: '#/components/examples/no_timer'
     not_found:
       description: '`not_found`: There is no such thing.'
       headers:
@@ -6441,6 +7827,23 @@ components:
               $ref: '#/components/examples/tournament_limit'
             tournament_over:
               $ref: '#/components/examples/tournament_over'
+    tournament_limit.wrong_play:
+      description: '`tournament_limit`: The tournament has as many of these as one may. `wrong_play`:
+        That is only for a tournament online, or only for one in person.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            tournament_limit:
+              $ref: '#/components/examples/tournament_limit'
+            wrong_play:
+              $ref: '#/components/examples/wrong_play'
     tournament_over:
       description: '`tournament_over`: The tournament has finished.'
       headers:
@@ -6508,6 +7911,10 @@ components:
       - $ref: '#/components/schemas/TableEvent'
       - $ref: '#/components/schemas/BambamEvent'
       - $ref: '#/components/schemas/TapasEvent'
+    AnyOptions:
+      anyOf:
+      - $ref: '#/components/schemas/BambamOptions'
+      - $ref: '#/components/schemas/TapasOptions'
     Arrival:
       type: object
       properties:
@@ -6546,6 +7953,18 @@ components:
       - seat
       - text
       - minor
+    Awaited:
+      type: string
+      description: 'What a tournament between rounds needs from its host.
+
+
+        `release`: the next round is ready. `result`: a knockout table has no winner. `entrants`: too
+        few are left for a table. `decision`: no round is left, so add one or stop.'
+      enum:
+      - decision
+      - entrants
+      - release
+      - result
     BambamAbandonedEvent:
       description: No dish remained, so the recipe stayed where it was.
       type: object
@@ -7898,6 +9317,33 @@ components:
           type: string
           pattern: ^[ -~]{1,128}$
           description: It decides the pairings, never the cards. The id if left out.
+        play:
+          type: string
+          description: '`online` if left out.'
+          enum:
+          - online
+          - in_person
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Plain text. It is public, and stays in the record.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '2000-01-01T00:00:00+00:00'
+          x-maximum: '3000-01-01T00:00:00+00:00'
+          description: It starts by itself then, if it has entrants for a table.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6048000
+          description: Each round's time. Online, games are then scored as they stand.
       required:
       - game
       - name
@@ -9104,6 +10550,18 @@ components:
         created_at:
           format: date-time
           type: string
+        play:
+          $ref: '#/components/schemas/Play'
+          description: 'Default: `"online"`.'
+        starts_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        called_off:
+          type: boolean
+          description: 'Default: `false`.'
         options:
           $ref: '#/components/schemas/BambamOptions'
         clock:
@@ -9170,6 +10628,31 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StandingView'
+        description:
+          type: string
+          description: 'Default: `""`.'
+        round_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'Default: `null`.'
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/TimerView'
+          - type: 'null'
+          description: 'Default: `null`.'
+        awaits:
+          anyOf:
+          - $ref: '#/components/schemas/Awaited'
+          - type: 'null'
+          description: 'Default: `null`.'
+        apart:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'Default: `[]`.'
       required:
       - id
       - name
@@ -9562,6 +11045,39 @@ components:
       - id
       - name
       - note
+    CheckIns:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          description: Their ids.
+          items:
+            type: string
+      required:
+      - entrants
+      additionalProperties: false
+    ClaimCodeIssued:
+      description: Whoever held the entrant's place has lost it, and any earlier code is void.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - claim_code_issued
+        reason:
+          type: string
+        entrant:
+          type: string
+        player:
+          type: string
+      required:
+      - type
+      - reason
+      - entrant
+      - player
+      additionalProperties: false
     Claimed:
       description: '`token` is for the entrant''s player. It is null if the caller came with their own.'
       type: object
@@ -9705,6 +11221,31 @@ components:
       - revoke_key
       - stop_tournament
       - void_table
+    Dropping:
+      type: object
+      properties:
+        finish_game:
+          type: boolean
+          description: 'From an official: let them finish a game in play.'
+      additionalProperties: false
+    Duplicate:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+        into:
+          type: string
+          description: The entrant to keep.
+          examples:
+          - e2
+      required:
+      - into
+      additionalProperties: false
     Empty:
       type: object
       properties: {}
@@ -9747,6 +11288,26 @@ components:
       - reason
       - entrant
       additionalProperties: false
+    EntrantForfeited:
+      description: Last place and no points at this table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - entrant_forfeited
+        reason:
+          type: string
+        table:
+          type: string
+        entrant:
+          type: string
+      required:
+      - type
+      - reason
+      - table
+      - entrant
+      additionalProperties: false
     EntrantReinstated:
       type: object
       properties:
@@ -9754,6 +11315,23 @@ components:
           type: string
           enum:
           - entrant_reinstated
+        reason:
+          type: string
+        entrant:
+          type: string
+      required:
+      - type
+      - reason
+      - entrant
+      additionalProperties: false
+    EntrantRenamed:
+      description: The name on a roster's row was changed. Names are never in this log.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - entrant_renamed
         reason:
           type: string
         entrant:
@@ -9787,7 +11365,8 @@ components:
       description: '`bot` is a house bot''s kind. An `unclaimed` entrant''s claim code has not been used.
 
 
-        `pledge` is for their next table.'
+        `pledge` is for their next table. One who is `invited` has yet to accept. In the list of entrants,
+        officials see a `roster_name` where a player of another name took a roster''s row.'
       type: object
       properties:
         id:
@@ -9807,6 +11386,19 @@ components:
         unclaimed:
           type: boolean
         pledge:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        invited:
+          type: boolean
+          description: 'Default: `false`.'
+        merged_into:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        roster_name:
           anyOf:
           - type: string
           - type: 'null'
@@ -9834,6 +11426,52 @@ components:
       required:
       - items
       - next
+    EntrantsKeptApart:
+      description: With `apart` false, they may meet again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - entrants_kept_apart
+        reason:
+          type: string
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - type: string
+          - type: string
+          items: false
+        apart:
+          type: boolean
+      required:
+      - type
+      - reason
+      - entrants
+      - apart
+      additionalProperties: false
+    EntrantsMerged:
+      description: '`entrant` was a duplicate of `into`, and is paired no more.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - entrants_merged
+        reason:
+          type: string
+        entrant:
+          type: string
+        into:
+          type: string
+      required:
+      - type
+      - reason
+      - entrant
+      - into
+      additionalProperties: false
     EntropyPledgedEvent:
       description: The player who has just sat gives the SHA-256 of entropy that they will reveal.
       type: object
@@ -10098,9 +11736,34 @@ components:
         absent:
           type: boolean
           description: 'Default: `false`.'
+        forfeited:
+          type: boolean
+          description: 'Default: `false`.'
       required:
       - rank
       - score
+      additionalProperties: false
+    Forfeiture:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+        entrant:
+          type: string
+          description: An entrant's id.
+          examples:
+          - e1
+        drop:
+          type: boolean
+          description: Also drop them. If left out, `drop_absent` decides for a game in play.
+      required:
+      - entrant
+      - reason
       additionalProperties: false
     Format:
       type: string
@@ -10510,6 +12173,19 @@ components:
       - tournament
       - by
       - expires_at
+    InvitedToTournamentMessage:
+      description: The host has entered the player, who accepts by entering and declines by dropping.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invited_to_tournament
+        tournament:
+          type: string
+      required:
+      - type
+      - tournament
     IssuedTicket:
       type: object
       properties:
@@ -10616,10 +12292,12 @@ components:
       - $ref: '#/components/schemas/GameStartedMessage'
       - $ref: '#/components/schemas/InvitationDeclinedMessage'
       - $ref: '#/components/schemas/InvitedMessage'
+      - $ref: '#/components/schemas/InvitedToTournamentMessage'
       - $ref: '#/components/schemas/RematchOfferedMessage'
       - $ref: '#/components/schemas/RemovedFromTableMessage'
       - $ref: '#/components/schemas/RevealWantedMessage'
       - $ref: '#/components/schemas/RoundStartedMessage'
+      - $ref: '#/components/schemas/RuledOutMessage'
       - $ref: '#/components/schemas/TournamentEndedMessage'
       - $ref: '#/components/schemas/YourTurnMessage'
       discriminator:
@@ -10629,12 +12307,25 @@ components:
           game_started: '#/components/schemas/GameStartedMessage'
           invitation_declined: '#/components/schemas/InvitationDeclinedMessage'
           invited: '#/components/schemas/InvitedMessage'
+          invited_to_tournament: '#/components/schemas/InvitedToTournamentMessage'
           rematch_offered: '#/components/schemas/RematchOfferedMessage'
           removed_from_table: '#/components/schemas/RemovedFromTableMessage'
           reveal_wanted: '#/components/schemas/RevealWantedMessage'
           round_started: '#/components/schemas/RoundStartedMessage'
+          ruled_out: '#/components/schemas/RuledOutMessage'
           tournament_ended: '#/components/schemas/TournamentEndedMessage'
           your_turn: '#/components/schemas/YourTurnMessage'
+    MoreTime:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 6048000
+          description: How much to add.
+      required:
+      - seconds
+      additionalProperties: false
     NewClaim:
       type: object
       properties:
@@ -10664,10 +12355,25 @@ components:
           pattern: ^[0-9a-f]{64}$
           description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. It is for the caller's
             own next table.
+        player:
+          type: string
+          description: 'From the host: invite the player with this id.'
+        namesake:
+          type: boolean
+          description: The roster's row of the caller's name is another's.
       additionalProperties: false
       dependentRequired:
         name:
         - bot
+    NewHost:
+      type: object
+      properties:
+        player:
+          type: string
+          description: A player's id.
+      required:
+      - player
+      additionalProperties: false
     NewKey:
       type: object
       properties:
@@ -10701,10 +12407,12 @@ components:
           examples:
           - e1
         points:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: How many to take away. 0 is a warning.
+          x-minimum: 0
+          x-maximum: 1000
+          description: How many to take away, to the nearest hundredth. 0 is a warning.
+          type:
+          - integer
+          - number
       required:
       - entrant
       - points
@@ -10962,7 +12670,9 @@ components:
         entrant:
           type: string
         points:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         revoked:
           type: boolean
           description: 'Default: `false`.'
@@ -10971,6 +12681,7 @@ components:
       - entrant
       - points
     PenaltyGiven:
+      description: It takes `points`, and if there are any, `hundredths` of a point more.
       type: object
       properties:
         type:
@@ -10984,6 +12695,8 @@ components:
         entrant:
           type: string
         points:
+          type: integer
+        hundredths:
           type: integer
       required:
       - type
@@ -11036,6 +12749,12 @@ components:
           - type: 'null'
           description: 'Default: `null`.'
       additionalProperties: false
+    Play:
+      type: string
+      description: In person, tables are paired and numbered, and no cards are dealt.
+      enum:
+      - in_person
+      - online
     PlayerChange:
       type: object
       properties:
@@ -11547,6 +13266,24 @@ components:
       - game
       - version
       - tournament
+    ReportView:
+      description: What one entrant says that the result was, in seat order.
+      type: object
+      properties:
+        entrant:
+          type: string
+        scores:
+          type: array
+          items:
+            type: integer
+        ranks:
+          type: array
+          items:
+            type: integer
+      required:
+      - entrant
+      - scores
+      - ranks
     Request:
       description: Digests of an idempotency key, and of the request that first used it.
       type: object
@@ -11591,6 +13328,40 @@ components:
       - table
       - finishes
       additionalProperties: false
+    ResultReport:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+        scores:
+          type: array
+          minItems: 2
+          maxItems: 6
+          description: In seat order. A seat that has forfeited may be left out.
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+            description: A seat's game score.
+        ranks:
+          type: array
+          minItems: 2
+          maxItems: 6
+          description: In seat order. By the scores if left out.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            description: 1 is first. Tied seats have the same rank.
+      required:
+      - scores
+      additionalProperties: false
+      description: '`reason` is logged if an official overrules a report or a result.'
     RevealMissedEvent:
       description: The cards are dealt without the entropy that a seat pledged, so it is unprotected.
       type: object
@@ -11709,6 +13480,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        roster_name:
+          type: string
       required:
       - id
       - name
@@ -11755,7 +13528,10 @@ components:
       - header_row
       - columns
     RoundPreview:
-      description: The next round, as it will be paired if nothing changes first.
+      description: 'The next round, as it will be paired if nothing changes first.
+
+
+        `swaps` are the host''s, and are in `tables` already. Those `not_checked_in` will miss the round.'
       type: object
       properties:
         number:
@@ -11770,11 +13546,23 @@ components:
           type: array
           items:
             type: string
+        swaps:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        not_checked_in:
+          type: array
+          items:
+            type: string
       required:
       - number
       - stage
       - tables
       - byes
+      - swaps
+      - not_checked_in
     RoundRelease:
       type: object
       properties:
@@ -11814,7 +13602,10 @@ components:
       - playing
       - void
     RoundTableView:
-      description: '`id` is a table''s id. `entrants` and `result` are in seat order.'
+      description: '`entrants` and `result` are in seat order. Online, `id` is a table''s id.
+
+
+        `reports` are shown for as long as a result in person is unconfirmed or `disputed`.'
       type: object
       properties:
         id:
@@ -11833,6 +13624,22 @@ components:
           - type: 'null'
         corrected:
           type: boolean
+        number:
+          type: integer
+          description: 'Default: `0`.'
+        forfeits:
+          type: array
+          items:
+            type: string
+          description: 'Default: `[]`.'
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportView'
+          description: 'Default: `[]`.'
+        disputed:
+          type: boolean
+          description: 'Default: `false`.'
       required:
       - id
       - entrants
@@ -11840,7 +13647,10 @@ components:
       - result
       - corrected
     RoundView:
-      description: The rounds of a top cut have the stage `knockout`, and give no points.
+      description: 'The rounds of a top cut have the stage `knockout`, and give no points.
+
+
+        `through` has those who go on from a knockout round, once all its tables have ended.'
       type: object
       properties:
         number:
@@ -11855,11 +13665,43 @@ components:
           type: array
           items:
             type: string
+        through:
+          type: array
+          items:
+            type: string
+          description: 'Default: `[]`.'
       required:
       - number
       - stage
       - tables
       - byes
+    RoundWithdrawn:
+      description: The newest round is taken back, to be paired again when the host releases it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_withdrawn
+        reason:
+          type: string
+        round:
+          type: integer
+      required:
+      - type
+      - reason
+      - round
+      additionalProperties: false
+    RowName:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: As a player's name.
+      required:
+      - name
+      additionalProperties: false
     RowOutcome:
       type: string
       enum:
@@ -11867,6 +13709,28 @@ components:
       - already_entered
       - not_a_name
       - repeated
+    RuledOutMessage:
+      description: An official has taken the player's seat at `table`, or if that is null, disqualified
+        them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ruled_out
+        tournament:
+          type: string
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          type: string
+      required:
+      - type
+      - tournament
+      - table
+      - reason
     RulingView:
       description: A decision of the host or a judge. `by` is its author's player id.
       type: object
@@ -11890,6 +13754,17 @@ components:
           - $ref: '#/components/schemas/PenaltyRevoked'
           - $ref: '#/components/schemas/EntrantDisqualified'
           - $ref: '#/components/schemas/EntrantReinstated'
+          - $ref: '#/components/schemas/SettingsChanged'
+          - $ref: '#/components/schemas/TournamentCalledOff'
+          - $ref: '#/components/schemas/TournamentReopened'
+          - $ref: '#/components/schemas/SeatsSwapped'
+          - $ref: '#/components/schemas/EntrantsKeptApart'
+          - $ref: '#/components/schemas/RoundWithdrawn'
+          - $ref: '#/components/schemas/TableReplayed'
+          - $ref: '#/components/schemas/EntrantForfeited'
+          - $ref: '#/components/schemas/EntrantRenamed'
+          - $ref: '#/components/schemas/EntrantsMerged'
+          - $ref: '#/components/schemas/ClaimCodeIssued'
           discriminator:
             propertyName: type
             mapping:
@@ -11901,6 +13776,17 @@ components:
               penalty_revoked: '#/components/schemas/PenaltyRevoked'
               entrant_disqualified: '#/components/schemas/EntrantDisqualified'
               entrant_reinstated: '#/components/schemas/EntrantReinstated'
+              settings_changed: '#/components/schemas/SettingsChanged'
+              tournament_called_off: '#/components/schemas/TournamentCalledOff'
+              tournament_reopened: '#/components/schemas/TournamentReopened'
+              seats_swapped: '#/components/schemas/SeatsSwapped'
+              entrants_kept_apart: '#/components/schemas/EntrantsKeptApart'
+              round_withdrawn: '#/components/schemas/RoundWithdrawn'
+              table_replayed: '#/components/schemas/TableReplayed'
+              entrant_forfeited: '#/components/schemas/EntrantForfeited'
+              entrant_renamed: '#/components/schemas/EntrantRenamed'
+              entrants_merged: '#/components/schemas/EntrantsMerged'
+              claim_code_issued: '#/components/schemas/ClaimCodeIssued'
       required:
       - version
       - at
@@ -11972,6 +13858,27 @@ components:
       required:
       - items
       - next
+    SeatForfeitedEvent:
+      description: A tournament takes a seat from its player. From here on it is as one that has resigned.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - seat_forfeited
+        seat:
+          type: integer
+        text:
+          type: string
+          description: What happened, in English.
+        minor:
+          type: boolean
+          description: Bookkeeping, which a story may leave out.
+      required:
+      - type
+      - seat
+      - text
+      - minor
     SeatResult:
       description: How one seat did. Tied seats share a rank. Last come those who resigned, then those
         away.
@@ -12069,6 +13976,247 @@ components:
       - type
       - text
       - minor
+    SeatsSwapped:
+      description: Two entrants change places in the round that is paired next.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - seats_swapped
+        reason:
+          type: string
+        round:
+          type: integer
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - type: string
+          - type: string
+          items: false
+      required:
+      - type
+      - reason
+      - round
+      - entrants
+      additionalProperties: false
+    Separation:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: Two entrants' ids.
+          examples:
+          - - e1
+            - e2
+          items:
+            type: string
+        apart:
+          type: boolean
+          description: 'If false, they may meet again. Default: `true`.'
+      required:
+      - entrants
+      additionalProperties: false
+    SettingsChange:
+      type: object
+      properties:
+        rated:
+          type: boolean
+          description: If false, ratings stay as they are. True if left out.
+        auto_pass:
+          type: boolean
+          description: If true, the service answers each prompt whose only action is to pass or to end
+            the turn. Others can then tell who could not react. False if left out.
+        name:
+          type: string
+          minLength: 1
+          description: Up to 120 characters.
+          examples:
+          - Club night
+        game:
+          type: string
+          description: A game's id.
+          examples:
+          - bambam
+        options:
+          $ref: '#/components/schemas/AnyOptions'
+          description: The game's options. Each has a default.
+        format:
+          type: string
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 30
+          description: Needed for swiss. Other formats ignore it.
+        table_size:
+          description: Tables of 4, or of 3, if left out.
+          type: object
+          properties:
+            min:
+              type: integer
+              minimum: 2
+              maximum: 6
+              description: Those too few for such a table have a bye.
+            preferred:
+              type: integer
+              minimum: 2
+              maximum: 6
+              description: Used wherever the field allows.
+            max:
+              type: integer
+              minimum: 2
+              maximum: 6
+              description: No table is larger.
+          required:
+          - max
+          - min
+          - preferred
+          additionalProperties: false
+        top_cut:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 2000
+          description: So many go on to a knockout.
+        advance:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: How many go through from a knockout table.
+        points:
+          type: array
+          minItems: 2
+          maxItems: 6
+          description: By place, best first. One for each opponent beaten, if left out.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+            description: One place's points.
+        bye_points:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: A first place's points if left out.
+        tie_breaks:
+          type: array
+          maxItems: 3
+          description: In order. A seeded draw always follows them.
+          items:
+            type: string
+            enum:
+            - opponents
+            - game_score
+            - head_to_head
+        clock:
+          description: 60 seconds a prompt if left out, and none if null.
+          type:
+          - object
+          - 'null'
+          properties:
+            seconds_per_prompt:
+              type: integer
+              minimum: 2
+              maximum: 1209600
+              description: Up to 14 days.
+          required:
+          - seconds_per_prompt
+          additionalProperties: false
+        cap:
+          type: integer
+          minimum: 2
+          maximum: 2000
+          description: The most entrants at one time.
+        invite_only:
+          type: boolean
+          description: Entering takes the invite code.
+        check_in:
+          type: boolean
+          description: Pair only those who have checked in.
+        late_entry:
+          type: boolean
+          description: Players may enter after the start.
+        manual_rounds:
+          type: boolean
+          description: The host releases each round.
+        drop_absent:
+          type: boolean
+          description: Drop whoever forfeits by absence.
+        seed:
+          type: string
+          pattern: ^[ -~]{1,128}$
+          description: It decides the pairings, never the cards. The id if left out.
+        play:
+          type: string
+          description: '`online` if left out.'
+          enum:
+          - online
+          - in_person
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Plain text. It is public, and stays in the record.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '2000-01-01T00:00:00+00:00'
+          x-maximum: '3000-01-01T00:00:00+00:00'
+          description: It starts by itself then, if it has entrants for a table.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6048000
+          description: Each round's time. Online, games are then scored as they stand.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+      additionalProperties: false
+      description: The settings of a new tournament. Each that is left out stays as it is.
+    SettingsChanged:
+      description: '`changes` has each setting''s new value.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - settings_changed
+        reason:
+          type: string
+        changes:
+          type: object
+      required:
+      - type
+      - reason
+      - changes
+      additionalProperties: false
     Setup:
       type: object
       properties:
@@ -12235,6 +14383,35 @@ components:
       - finished
       - open
       - playing
+    Swap:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+        number:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The next round's number.
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: Two entrants' ids.
+          examples:
+          - - e1
+            - e2
+          items:
+            type: string
+      required:
+      - entrants
+      - number
+      additionalProperties: false
     TableAbandonedEvent:
       description: The table closes with no result. Nothing follows it.
       type: object
@@ -12293,6 +14470,7 @@ components:
       - $ref: '#/components/schemas/PlayerWentAwayEvent'
       - $ref: '#/components/schemas/PlayerReturnedEvent'
       - $ref: '#/components/schemas/PlayerResignedEvent'
+      - $ref: '#/components/schemas/SeatForfeitedEvent'
       - $ref: '#/components/schemas/GameCutShortEvent'
       - $ref: '#/components/schemas/GameScoredEvent'
       - $ref: '#/components/schemas/TableAbandonedEvent'
@@ -12318,6 +14496,7 @@ components:
           player_went_away: '#/components/schemas/PlayerWentAwayEvent'
           player_returned: '#/components/schemas/PlayerReturnedEvent'
           player_resigned: '#/components/schemas/PlayerResignedEvent'
+          seat_forfeited: '#/components/schemas/SeatForfeitedEvent'
           game_cut_short: '#/components/schemas/GameCutShortEvent'
           game_scored: '#/components/schemas/GameScoredEvent'
           table_abandoned: '#/components/schemas/TableAbandonedEvent'
@@ -12396,6 +14575,26 @@ components:
       - seats
       - result
       - entries
+    TableReplayed:
+      description: The table `replay`, with the same entrants, takes the place of one that has no winner.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - table_replayed
+        reason:
+          type: string
+        table:
+          type: string
+        replay:
+          type: string
+      required:
+      - type
+      - reason
+      - table
+      - replay
+      additionalProperties: false
     TableSize:
       type: object
       properties:
@@ -13482,6 +15681,33 @@ components:
           type: string
           pattern: ^[ -~]{1,128}$
           description: It decides the pairings, never the cards. The id if left out.
+        play:
+          type: string
+          description: '`online` if left out.'
+          enum:
+          - online
+          - in_person
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Plain text. It is public, and stays in the record.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '2000-01-01T00:00:00+00:00'
+          x-maximum: '3000-01-01T00:00:00+00:00'
+          description: It starts by itself then, if it has entrants for a table.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6048000
+          description: Each round's time. Online, games are then scored as they stand.
       required:
       - game
       - name
@@ -14288,6 +16514,18 @@ components:
         created_at:
           format: date-time
           type: string
+        play:
+          $ref: '#/components/schemas/Play'
+          description: 'Default: `"online"`.'
+        starts_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        called_off:
+          type: boolean
+          description: 'Default: `false`.'
         options:
           $ref: '#/components/schemas/TapasOptions'
         clock:
@@ -14354,6 +16592,31 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StandingView'
+        description:
+          type: string
+          description: 'Default: `""`.'
+        round_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'Default: `null`.'
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/TimerView'
+          - type: 'null'
+          description: 'Default: `null`.'
+        awaits:
+          anyOf:
+          - $ref: '#/components/schemas/Awaited'
+          - type: 'null'
+          description: 'Default: `null`.'
+        apart:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'Default: `[]`.'
       required:
       - id
       - name
@@ -14716,6 +16979,23 @@ components:
       - game_score
       - head_to_head
       - opponents
+    TimerView:
+      description: 'The time for the round in play: it runs until `ends_at`, or is paused with seconds
+        left.'
+      type: object
+      properties:
+        ends_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        paused_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - ends_at
+      - paused_seconds
     TokenInfo:
       description: '`current` marks the token that the request came with.'
       type: object
@@ -14749,6 +17029,20 @@ components:
       required:
       - items
       - next
+    TournamentCalledOff:
+      description: It has no winner, and the games in play count for nobody.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_called_off
+        reason:
+          type: string
+      required:
+      - type
+      - reason
+      additionalProperties: false
     TournamentEndedMessage:
       description: A tournament that the player entered has finished.
       type: object
@@ -14766,7 +17060,8 @@ components:
       description: 'A finished tournament''s whole log, and its games'' records, for `sobremesa verify`.
 
 
-        `seed` keys the log''s hashes. The seed of the pairings is in the first entry.'
+        `seed` keys the log''s hashes. The seed of the pairings is in the first entry. One that was played
+        in person has no tables, and its `results` say that they are `reported`.'
       type: object
       properties:
         record:
@@ -14796,6 +17091,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Standing'
+        results:
+          type: string
+          enum:
+          - reported
         entries:
           type: array
           items:
@@ -14814,6 +17113,23 @@ components:
       - standings
       - entries
       - tables
+    TournamentReopened:
+      description: It is no longer finished. If it is `held`, its next step waits for the host.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tournament_reopened
+        reason:
+          type: string
+        held:
+          type: boolean
+      required:
+      - type
+      - reason
+      - held
+      additionalProperties: false
     TournamentStatus:
       type: string
       description: It is `open` until the host starts it. Results can be corrected even when `finished`.
@@ -14836,7 +17152,10 @@ components:
       - reason
       additionalProperties: false
     TournamentSummary:
-      description: A tournament as lists show it. `entrants` counts those who have not left.
+      description: 'A tournament as lists show it. `entrants` counts those who have not left.
+
+
+        One that is `called_off` has no winner. `starts_at` is null once it waits for its host instead.'
       type: object
       properties:
         id:
@@ -14868,6 +17187,18 @@ components:
         created_at:
           format: date-time
           type: string
+        play:
+          $ref: '#/components/schemas/Play'
+          description: 'Default: `"online"`.'
+        starts_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        called_off:
+          type: boolean
+          description: 'Default: `false`.'
       required:
       - id
       - name
@@ -14961,6 +17292,25 @@ components:
           examples:
           - 'Ticket 4711: collusion'
       required:
+      - reason
+      additionalProperties: false
+    Withdrawal:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is public, and stays in the record.
+          examples:
+          - Slow play
+        number:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The newest round's number.
+      required:
+      - number
       - reason
       additionalProperties: false
     YourTurnMessage:
@@ -15714,6 +18064,15 @@ components:
         code: no_seat_kept
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    not_at_table:
+      summary: Only the table's own entrants and the officials may report its result
+      value:
+        type: /docs#not_at_table
+        title: Only the table's own entrants and the officials may report its result
+        status: 403
+        code: not_at_table
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     not_creator:
       summary: Only the table's creator may do this
       value:
@@ -15775,6 +18134,15 @@ components:
         title: The caller has no seat at this table
         status: 403
         code: not_seated
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    not_your_name:
+      summary: The entrant is a player who chooses their own name
+      value:
+        type: /docs#not_your_name
+        title: The entrant is a player who chooses their own name
+        status: 403
+        code: not_your_name
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     not_your_prompt:
@@ -15939,6 +18307,15 @@ components:
         code: name_entered
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    no_replay:
+      summary: The table cannot be played again
+      value:
+        type: /docs#no_replay
+        title: The table cannot be played again
+        status: 409
+        code: no_replay
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     no_such_round:
       summary: That round is not the next to be played
       value:
@@ -15946,6 +18323,33 @@ components:
         title: That round is not the next to be played
         status: 409
         code: no_such_round
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    no_timer:
+      summary: There is no round in play to time, or it has no timer
+      value:
+        type: /docs#no_timer
+        title: There is no round in play to time, or it has no timer
+        status: 409
+        code: no_timer
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    no_winner:
+      summary: A knockout table has no winner, so the next round cannot be paired
+      value:
+        type: /docs#no_winner
+        title: A knockout table has no winner, so the next round cannot be paired
+        status: 409
+        code: no_winner
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    not_accepted:
+      summary: The player has not accepted the host's invitation
+      value:
+        type: /docs#not_accepted
+        title: The player has not accepted the host's invitation
+        status: 409
+        code: not_accepted
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     not_open:
@@ -15975,6 +18379,15 @@ components:
         code: not_playing
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    on_roster:
+      summary: The roster has an unclaimed row with the caller's name
+      value:
+        type: /docs#on_roster
+        title: The roster has an unclaimed row with the caller's name
+        status: 409
+        code: on_roster
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     player_replaced:
       summary: The player was erased, and their user now has another
       value:
@@ -15993,6 +18406,15 @@ components:
         code: prompt_passed
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    result_settled:
+      summary: An official has settled the table's result
+      value:
+        type: /docs#result_settled
+        title: An official has settled the table's result
+        status: 409
+        code: result_settled
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     reveal_not_wanted:
       summary: The table is not waiting for reveals
       value:
@@ -16002,6 +18424,15 @@ components:
         code: reveal_not_wanted
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    round_begun:
+      summary: Someone has played in the round, so it cannot be taken back
+      value:
+        type: /docs#round_begun
+        title: Someone has played in the round, so it cannot be taken back
+        status: 409
+        code: round_begun
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     seat_taken:
       summary: That seat is not open
       value:
@@ -16009,6 +18440,15 @@ components:
         title: That seat is not open
         status: 409
         code: seat_taken
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    setting_fixed:
+      summary: Changing that setting now would rewrite what has been played
+      value:
+        type: /docs#setting_fixed
+        title: Changing that setting now would rewrite what has been played
+        status: 409
+        code: setting_fixed
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     table_full:
@@ -16146,6 +18586,15 @@ components:
         code: unknown_prompt
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    wrong_play:
+      summary: That is only for a tournament online, or only for one in person
+      value:
+        type: /docs#wrong_play
+        title: That is only for a tournament online, or only for one in person
+        status: 409
+        code: wrong_play
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     body_too_large:
       summary: The body is over the route's limit
       value:
@@ -16189,6 +18638,15 @@ components:
         title: The action breaks a rule of the game
         status: 422
         code: illegal_action
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    invalid_entrants:
+      summary: The ruling does not fit these entrants
+      value:
+        type: /docs#invalid_entrants
+        title: The ruling does not fit these entrants
+        status: 422
+        code: invalid_entrants
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     invalid_name:

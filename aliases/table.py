@@ -24,6 +24,25 @@ ALIASES = {
     "hosting.tables.timing:Chore": "DueTask",
     "hosting.tables.timing:next_chore": "next_task",
     "hosting.tournaments.earlier_pairings:EarlierPairing.checked(call)": "coming",
+    "hosting.tournaments.events:AnyRuling": "hosting.tournaments.ruling_events:AnyRuling",
+    "hosting.tournaments.events:EVENTS": "hosting.tournaments.decider:EVENTS",
+    "hosting.tournaments.events:EntrantDisqualified": (
+        "hosting.tournaments.ruling_events:EntrantDisqualified"
+    ),
+    "hosting.tournaments.events:EntrantReinstated": (
+        "hosting.tournaments.ruling_events:EntrantReinstated"
+    ),
+    "hosting.tournaments.events:PenaltyGiven": "hosting.tournaments.ruling_events:PenaltyGiven",
+    "hosting.tournaments.events:PenaltyRevoked": "hosting.tournaments.ruling_events:PenaltyRevoked",
+    "hosting.tournaments.events:ResultCorrected": (
+        "hosting.tournaments.ruling_events:ResultCorrected"
+    ),
+    "hosting.tournaments.events:RulingEvent": "hosting.tournaments.ruling_events:RulingEvent",
+    "hosting.tournaments.events:TableEnded": "hosting.tournaments.ruling_events:TableEnded",
+    "hosting.tournaments.events:TableVoided": "hosting.tournaments.ruling_events:TableVoided",
+    "hosting.tournaments.events:TournamentStopped": (
+        "hosting.tournaments.ruling_events:TournamentStopped"
+    ),
     "hosting.tournaments.progress:ready_call": "ready_round",
     "hosting.tournaments.schedule:Call": "ComingRound",
     "hosting.tournaments.schedule:next_call": "next_round",

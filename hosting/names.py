@@ -29,3 +29,9 @@ def clean_name(text: str, what: str = "a name", longest: int = MAX_NAME) -> str:
     if len(name) > longest:
         raise InvalidName(f"{what} has at most {longest} characters, not {len(name)}")
     return name
+
+
+def clean_text(text: str, what: str) -> str:
+    """Lines of text, each held to the rules for a name. It may be empty."""
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    return "\n".join(line and clean_name(line, what, 3 * len(line)) for line in lines).strip()

@@ -9,29 +9,36 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from events.moments import Moment
-from events.times import rfc3339
+from events.times import SECOND, rfc3339
 from hosting.players.decider import ERASED_NAME
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.permissions import invite_code
-from hosting.tournaments.plan import Format, TieBreak
+from hosting.tournaments.plan import Format, Play, TieBreak
 from hosting.tournaments.points import as_number
-from hosting.tournaments.progress import awaits_release
+from hosting.tournaments.progress import Awaited, waits_for
 from hosting.tournaments.round_robins import struck_out
+from hosting.tournaments.schedule import next_round
 from hosting.tournaments.standings import Standing, standings_of
 from hosting.tournaments.state import (
     Attendance,
     Entrant,
+    Finish,
     Round,
     RoundTable,
     Tournament,
     TournamentStatus,
+    with_forfeits,
 )
 from hosting.tournaments.tallies import counted_finishes, points_for
+from hosting.tournaments.timer import is_timed
 from projections.table_views import Clock, Profiles, Time, per_game
 
 
 class TournamentSummary(Struct, kw_only=True):
-    """A tournament as lists show it. `entrants` counts those who have not left."""
+    """A tournament as lists show it. `entrants` counts those who have not left.
+
+    One that is `called_off` has no winner. `starts_at` is null once it waits for its host instead.
+    """
 
     id: str
     name: str
@@ -46,12 +53,16 @@ class TournamentSummary(Struct, kw_only=True):
     round: int
     planned_rounds: int | None
     created_at: Time
+    play: Play = Play.ONLINE
+    starts_at: Time | None = None
+    called_off: bool = False
 
 
 class EntrantView(Struct):
     """`bot` is a house bot's kind. An `unclaimed` entrant's claim code has not been used.
 
-    `pledge` is for their next table.
+    `pledge` is for their next table. One who is `invited` has yet to accept. In the list of
+    entrants, officials see a `roster_name` where a player of another name took a roster's row.
     """
 
     id: str
@@ -62,6 +73,9 @@ class EntrantView(Struct):
     outside_bot: bool
     unclaimed: bool
     pledge: str | None = None
+    invited: bool = False
+    merged_into: str | None = None
+    roster_name: str | None = None
 
 
 class RoundTableStatus(StrEnum):
@@ -80,23 +94,49 @@ class EntrantResult(Struct):
     absent: bool
 
 
+class ReportView(Struct):
+    """What one entrant says that the result was, in seat order."""
+
+    entrant: str
+    scores: list[int]
+    ranks: list[int]
+
+
 class RoundTableView(Struct):
-    """`id` is a table's id. `entrants` and `result` are in seat order."""
+    """`entrants` and `result` are in seat order. Online, `id` is a table's id.
+
+    `reports` are shown for as long as a result in person is unconfirmed or `disputed`.
+    """
 
     id: str
     entrants: tuple[str, ...]
     status: RoundTableStatus
     result: list[EntrantResult] | None
     corrected: bool
+    number: int = 0
+    forfeits: list[str] = []
+    reports: list[ReportView] = []
+    disputed: bool = False
 
 
 class RoundView(Struct):
-    """The rounds of a top cut have the stage `knockout`, and give no points."""
+    """The rounds of a top cut have the stage `knockout`, and give no points.
+
+    `through` has those who go on from a knockout round, once all its tables have ended.
+    """
 
     number: int
     stage: Format
     tables: list[RoundTableView]
     byes: tuple[str, ...]
+    through: list[str] = []
+
+
+class TimerView(Struct):
+    """The time for the round in play: it runs until `ends_at`, or is paused with seconds left."""
+
+    ends_at: Time | None
+    paused_seconds: int | None
 
 
 class StandingView(Standing, frozen=True, kw_only=True):
@@ -136,6 +176,11 @@ class TournamentView(TournamentSummary, kw_only=True):
     receipt: str
     rounds: list[RoundView]
     standings: list[StandingView]
+    description: str = ""
+    round_seconds: int | None = None
+    timer: TimerView | None = None
+    awaits: Awaited | None = None
+    apart: list[list[str]] = []
 
 
 def summary_of(tournament: Tournament) -> TournamentSummary:
@@ -154,6 +199,9 @@ def summary_of(tournament: Tournament) -> TournamentSummary:
         round=len(tournament.rounds) - bool(tournament.unopened),
         planned_rounds=plan.rounds,
         created_at=rfc3339(tournament.created_at),
+        play=plan.play or Play.ONLINE,
+        starts_at=None if tournament.start_missed else plan.starts_at or None,
+        called_off=tournament.is_called_off,
     )
 
 
@@ -167,8 +215,10 @@ def entrant_view(entrant: Entrant, profiles: Profiles) -> EntrantView:
         entrant.player,
         entrant.bot,
         outside_bot,
-        entrant.unclaimed,
-        pledge=entrant.pledge,
+        entrant.unclaimed and not entrant.merged_into,
+        entrant.pledge,
+        bool(entrant.invited_version),
+        entrant.merged_into,
     )
 
 
@@ -177,11 +227,12 @@ def tournament_view(
 ) -> TournamentView:
     tournament, plan = moment.state, moment.state.plan
     own, seconds = tournament.entrant_of(caller), plan.setup.seconds_per_prompt
+    awaits = waits_for(tournament)
     return TournamentView(
         **asdict(summary_of(tournament)),
         options=plan.setup.options,
-        clock=Clock(seconds) if seconds else None,
-        rated=not plan.setup.unrated,
+        clock=Clock(seconds) if seconds and not plan.in_person else None,
+        rated=not (plan.setup.unrated or plan.in_person),
         auto_pass=bool(plan.setup.auto_pass),
         table_size=plan.table_size,
         top_cut=plan.top_cut,
@@ -195,13 +246,18 @@ def tournament_view(
         drop_absent=plan.drop_absent,
         seed=plan.seed,
         judges=[player for player, judge in tournament.judges.items() if judge],
-        awaits_release=awaits_release(tournament),
+        awaits_release=awaits is Awaited.RELEASE,
         stopped=tournament.stopped,
         you=entrant_view(own, profiles) if own else None,
         invite=invite_for(moment, caller),
         receipt=moment.entry.hash,
         rounds=_results(moment)[0],
         standings=named_standings(moment, profiles),
+        description=plan.description or "",
+        round_seconds=plan.round_seconds or None,
+        timer=_timer_view(tournament),
+        awaits=awaits,
+        apart=sorted(map(sorted, tournament.apart)),
     )
 
 
@@ -227,8 +283,9 @@ def _results(moment: Moment[Tournament]) -> tuple[list[RoundView], list[Standing
         RoundView(
             round.number,
             round.stage,
-            [_table_view(tournament, round, table, struck) for table in round.tables],
+            [_table_view(tournament, round, index, struck) for index in range(len(round.tables))],
             round.byes,
+            _through(tournament, round),
         )
         for round in tournament.rounds
         if round.opened_version
@@ -236,18 +293,48 @@ def _results(moment: Moment[Tournament]) -> tuple[list[RoundView], list[Standing
     return rounds, standings_of(tournament)
 
 
+def _through(tournament: Tournament, round: Round) -> list[str]:
+    if round.stage is not Format.KNOCKOUT:
+        return []
+    if round is not tournament.rounds[-1]:
+        return tournament.rounds[round.number].entrants
+    coming = waits_for(tournament) is Awaited.RELEASE and next_round(tournament)
+    return [one.id for one in coming.field] if coming else []
+
+
+def _timer_view(tournament: Tournament) -> TimerView | None:
+    if not (timer := tournament.timer) or not is_timed(tournament):
+        return None
+    if timer.ends_at is None:
+        return TimerView(None, round(timer.left / SECOND))
+    return TimerView(rfc3339(timer.ends_at), None)
+
+
 def _table_view(
-    tournament: Tournament, round: Round, table: RoundTable, struck: frozenset[str]
+    tournament: Tournament, round: Round, index: int, struck: frozenset[str]
 ) -> RoundTableView:
+    table = round.tables[index]
+    status = RoundTableStatus.VOID if table.outcome else RoundTableStatus.PLAYING
+    view = RoundTableView(table.id, table.entrants, status, None, False, index + 1)
+    view.forfeits = [table.entrants[seat] for seat in table.forfeits]
+    if table.disputed or not table.outcome:
+        view.disputed = table.disputed
+        view.reports = [
+            _report_view(table, str(one.entrant), one.finishes) for one in table.reports
+        ]
     if table.finishes is None:
-        status = RoundTableStatus.VOID if table.outcome else RoundTableStatus.PLAYING
-        return RoundTableView(table.id, table.entrants, status, None, False)
+        return view
     counted = counted_finishes(table, struck) if round.stage is tournament.plan.format else {}
     won = points_for(tournament.plan, list(counted.values())) if counted else []
     points = dict(zip(counted, won, strict=True))
-    result = [
+    view.result = [
         EntrantResult(id, finish.rank, finish.score, as_number(points.get(id, 0)), finish.absent)
         for id, finish in zip(table.entrants, table.finishes, strict=True)
     ]
-    corrected = table.correction is not None
-    return RoundTableView(table.id, table.entrants, RoundTableStatus.FINISHED, result, corrected)
+    view.status, view.corrected = RoundTableStatus.FINISHED, table.correction is not None
+    return view
+
+
+def _report_view(table: RoundTable, entrant: str, said: tuple[Finish, ...]) -> ReportView:
+    finishes = with_forfeits(said, table.forfeits)
+    return ReportView(entrant, [one.score for one in finishes], [one.rank for one in finishes])

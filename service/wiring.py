@@ -55,7 +55,9 @@ class Services:
 
     @cached_property
     def worker_context(self) -> WorkerContext:
-        return WorkerContext(self.stores, self.settings.search_seconds)
+        return WorkerContext(
+            self.stores, self.settings.search_seconds, rate_limits=self.settings.rate_limits
+        )
 
     def readings(self) -> Readings:
         at = now()

@@ -42,7 +42,7 @@ def tournament_record_json(stores: Stores, id: str) -> Iterator[bytes]:
     moment = stores.tournaments.load(id)
     if moment.state.status is not TournamentStatus.FINISHED:
         raise TournamentNotOver(f"the record comes at the end; this one is {moment.state.status}")
-    for table in islice(moment.state.tables(), 1):
+    for table in moment.state.dealt_tables()[:1]:
         stores.tables.load(table.id)  # Once the reply has begun, it cannot say that a game is gone.
     log = islice(stores.log.read(stores.tournaments.stream(id)), moment.version)
     entries = (stored.entry for stored in log)
@@ -51,7 +51,7 @@ def tournament_record_json(stores: Stores, id: str) -> Iterator[bytes]:
     def pieces() -> Iterator[bytes]:
         # `tables` is the last field, so the games can follow one at a time.
         yield msgspec.json.encode(record).removesuffix(b"]}")
-        for index, table in enumerate(moment.state.tables()):
+        for index, table in enumerate(moment.state.dealt_tables()):
             game = record_of(stores, stores.tables.load(table.id).state)
             yield b"," * bool(index) + msgspec.json.encode(game)
         yield b"]}"

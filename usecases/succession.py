@@ -1,6 +1,7 @@
 """What becomes of a tournament whose host is erased or banned."""
 
 from hosting.tournaments.commands import HandOver, Stop
+from hosting.tournaments.progress import waits_for
 from hosting.tournaments.state import Tournament, TournamentStatus
 from stores.stores import Stores
 
@@ -17,5 +18,10 @@ def replace_host(stores: Stores, tournament: Tournament) -> None:
     )
     if heir:
         stores.tournaments.execute(tournament.id, HandOver(heir.id), tournament.host)
-    elif tournament.status is TournamentStatus.OPEN or tournament.plan.manual_rounds:
+    elif _needs_a_host(tournament):
         stores.tournaments.execute(tournament.id, Stop(NO_HOST), tournament.host)
+
+
+def _needs_a_host(tournament: Tournament) -> bool:
+    plan, is_open = tournament.plan, tournament.status is TournamentStatus.OPEN
+    return is_open or plan.manual_rounds or plan.in_person or waits_for(tournament) is not None

@@ -15,3 +15,5 @@ class WorkerContext:
     """Whether a bot's answer is held back, in a thread, as `workers.bot_timing` says."""
     swept_at: LRUCache[str, int] = field(default_factory=lambda: LRUCache(1000), compare=False)
     """When this worker last looked at every table in play of each tournament."""
+    rate_limits: bool = False
+    """Whether a tournament that starts by itself is held to its host's limit of entrants."""

@@ -33,6 +33,16 @@ class Position(Struct, frozen=True, omit_defaults=True):
     before_reveal_of: tuple[int, ...] = ()
 
 
+class LoggedRuling(Struct, frozen=True):
+    """A decision that no rule made. `by` is a player's id, who had this `role` at the time."""
+
+    version: int
+    type: str
+    by: str
+    role: str
+    reason: str
+
+
 class Finding(Struct, kw_only=True):
     """`stream` and `version` are a sound record's last entry, or an unsound one's first bad one."""
 
@@ -44,6 +54,7 @@ class Finding(Struct, kw_only=True):
     """Each receipt that was asked for and found."""
     unchecked: tuple[str, ...] = ()
     """The parts of a sound record that the check could not cover."""
+    rulings: tuple[LoggedRuling, ...] = ()
     protected_seats: list[int] = []
     """Of a table. A tournament's are in `deals`."""
     deals: list[Deal] = []
@@ -70,6 +81,7 @@ def examine(file: IO[bytes], receipts: Sequence[str] = (), keys: KeySet | None =
         finding = Finding(
             verdict=Verdict.SOUND, stream=stream, version=last.version, unchecked=unchecked
         )
+        finding.rulings = _rulings(record, last)
         signature = signature_of(record, keys)
         for log in _logs(record):
             if log is not record:
@@ -112,7 +124,17 @@ def _unchecked(record: Document, last: Moment[Any]) -> tuple[str, ...]:
         return ("names",)
     from hosting.tournaments.record import has_earlier_pairings
 
-    return ("names", "pairings") if has_earlier_pairings(last.state) else ("names",)
+    parts = {"pairings": has_earlier_pairings(last.state), "results": last.state.plan.in_person}
+    return ("names", *filter(parts.get, parts))
+
+
+def _rulings(record: Document, last: Moment[Any]) -> tuple[LoggedRuling, ...]:
+    return tuple(
+        LoggedRuling(
+            one.version, one.event.__struct_config__.tag, one.by, one.role, one.event.reason
+        )
+        for one in (last.state.rulings if record["record"] == "tournament" else ())
+    )
 
 
 def _logs(record: Document) -> Iterator[Document]:

@@ -136,6 +136,14 @@ class EndTable(Command, frozen=True):
     """
 
     void: bool = False
+    forfeit_idle: bool = False
+    """Whether each seat that has made no move of its own forfeits."""
+
+
+class ForfeitSeats(Command, frozen=True):
+    """A tournament's decision. Bots play these seats out, and the others play on."""
+
+    seats: tuple[int, ...]
 
 
 class ScoreGame(Command, frozen=True):
@@ -149,5 +157,5 @@ COMMANDS: tuple[type[Command], ...] = (
     *(Reveal, Deal),
     *(Decline, RemoveGuest, AutoMove, SetOrders),
     *(Move, BotMove, TimeOut, ExtendDeadline, Resign, Return),
-    *(Expire, EndTable, ScoreGame, SetClockBack),
+    *(Expire, EndTable, ForfeitSeats, ScoreGame, SetClockBack),
 )

@@ -85,6 +85,8 @@ class TableDecider(Decider[Table]):
                 ending.resign(draft)
             case commands.EndTable():
                 ending.end(draft, command)
+            case commands.ForfeitSeats():
+                ending.forfeit(draft, command)
             case commands.Expire():
                 ending.expire(draft)
             case commands.ScoreGame():
@@ -99,6 +101,8 @@ class TableDecider(Decider[Table]):
             table.answers += (Answer(seat, entry.action["action"]),)
             if seat not in table.had_turn and (ask := table.ask) and table.game.is_turn(ask):
                 table.had_turn |= {seat}
+            if seat not in table.moved and (answer is Move or table.seats[seat].bot):
+                table.moved |= {seat}
             if answer is Move and table.seats[seat].timeouts:
                 table.change_seat(seat, timeouts=0)
             table.start_clock()

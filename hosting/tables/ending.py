@@ -1,8 +1,10 @@
 """How a table ends: players resign, a tournament stops it, it expires, or it is scored."""
 
+from collections.abc import Sequence
+
 from hosting.operator import OPERATOR
 from hosting.tables import events
-from hosting.tables.commands import EndTable
+from hosting.tables.commands import EndTable, ForfeitSeats
 from hosting.tables.dealing import deal_if_ready
 from hosting.tables.draft import Draft
 from hosting.tables.events import Abandonment
@@ -31,9 +33,34 @@ def end(draft: Draft, command: EndTable) -> None:
             draft.emit(events.TableAbandoned(Abandonment.VOIDED))
         return
     draft.require_service(draft.table.setup.tournament is not None)
-    if draft.table.ask or (draft.table.is_locked and not draft.table.cut_short):
+    if _can_be_ended(draft.table):
+        for number, seat in enumerate(draft.table.seats) if command.forfeit_idle else ():
+            is_placed_last = seat.presence is Presence.AWAY or number in draft.table.forfeited
+            if number not in draft.table.moved and not is_placed_last:
+                draft.emit(events.SeatForfeited(number))
         voided = events.TableAbandoned(Abandonment.VOIDED)
         draft.emit(voided if command.void else events.GameCutShort())
+
+
+def forfeit(draft: Draft, command: ForfeitSeats) -> None:
+    table = draft.table
+    draft.require_service(table.setup.tournament is not None)
+    if not (seats := seats_to_forfeit(table, command.seats)):
+        return
+    for seat in seats:
+        draft.emit(events.SeatForfeited(seat))
+    if sum(seat.presence is not Presence.RESIGNED for seat in table.seats) <= 1:
+        draft.emit(events.GameCutShort())
+    deal_if_ready(draft)
+
+
+def seats_to_forfeit(table: Table, seats: Sequence[int]) -> list[int]:
+    """Those of the seats that a forfeit would still change. Once play is over there are none."""
+    return [seat for seat in seats if seat not in table.forfeited] if _can_be_ended(table) else []
+
+
+def _can_be_ended(table: Table) -> bool:
+    return bool(table.ask) or (table.is_locked and not table.cut_short)
 
 
 def expire(draft: Draft) -> None:

@@ -295,6 +295,19 @@ class PlayerResigned(TableEvent, frozen=True):
         return f"{names[self.seat]} resigns."
 
 
+class SeatForfeited(TableEvent, frozen=True):
+    """A tournament takes a seat from its player. From here on it is as one that has resigned."""
+
+    seat: Public[int]
+
+    def apply(self, state: Table) -> None:
+        state.change_seat(self.seat, presence=Presence.RESIGNED)
+        state.forfeited |= {self.seat}
+
+    def describe(self, names: Sequence[str]) -> str:
+        return f"{names[self.seat]} forfeits the game."
+
+
 class GameCutShort(TableEvent, frozen=True):
     """Play stops here, to be scored as it stands: one seat is left, or a tournament said so."""
 
@@ -349,7 +362,7 @@ TABLE_EVENTS: tuple[type[TableEvent], ...] = (
     *(EntropyPledged, SeatsLocked, EntropyRevealed, RevealMissed),
     *(InvitationDeclined, GuestRemoved, AutoPassed, OrdersSet),
     *(PromptTimedOut, DeadlineExtended, PlayerWentAway, PlayerReturned, PlayerResigned),
-    *(GameCutShort, GameScored, TableAbandoned, ClockSetBack),
+    *(SeatForfeited, GameCutShort, GameScored, TableAbandoned, ClockSetBack),
 )
 
 

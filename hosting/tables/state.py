@@ -97,6 +97,9 @@ class Table(Struct, kw_only=True):
     """Every prompt's answer so far. A prompt's id is its place here, counted from 1."""
     had_turn: frozenset[int] = frozenset()
     """The seats with a turn of their own answered, whether by a player, a bot or the clock."""
+    moved: frozenset[int] = frozenset()
+    """The seats that have answered a prompt themselves, and not by the clock or a stand-in."""
+    forfeited: frozenset[int] = frozenset()
     cut_short: bool = False
     result: Result | None = None
     left: frozenset[str] = frozenset()

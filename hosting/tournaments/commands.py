@@ -1,5 +1,7 @@
 """What can be asked of a tournament. An accepted command is logged as its entry's action."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from games.shapes import snake_case
@@ -35,6 +37,12 @@ class EnterBot(Command, frozen=True):
     bot: str
 
 
+class InvitePlayer(Command, frozen=True):
+    """The host enters an existing player, who takes part only if they accept."""
+
+    player: str
+
+
 class EnterRoster(Command, frozen=True):
     players: tuple[str, ...]
 
@@ -58,8 +66,15 @@ class Pledge(Command, frozen=True):
     pledge: str
 
 
+class CheckInAll(Command, frozen=True):
+    entrants: tuple[str, ...]
+
+
 class Drop(Command, frozen=True):
+    """With `forfeit`, an official also takes the entrant's seat in a game in play."""
+
     entrant: str
+    forfeit: bool = False
 
 
 class SetJudge(Command, frozen=True):
@@ -119,6 +134,8 @@ class GivePenalty(Command, frozen=True):
     entrant: str
     points: int
     reason: str
+    hundredths: int = 0
+    """Of a point, beside `points`. A log holds whole numbers only."""
 
 
 class RevokePenalty(Command, frozen=True):
@@ -127,12 +144,113 @@ class RevokePenalty(Command, frozen=True):
 
 
 class Disqualify(Command, frozen=True):
+    """With `forfeit`, the entrant also loses their seat in a game in play."""
+
     entrant: str
     reason: str
+    forfeit: bool = False
 
 
 class Reinstate(Command, frozen=True):
     entrant: str
+    reason: str
+
+
+class ChangeSettings(Command, frozen=True):
+    """`changes` has fields of the plan, and `seconds_per_prompt`. A null takes a setting away."""
+
+    changes: dict[str, Any]
+    reason: str
+
+
+class StartOnTime(Command, frozen=True):
+    """`has_room` says that the host's other tournaments leave room for this one's entrants."""
+
+    has_room: bool
+
+
+class CallOff(Command, frozen=True):
+    reason: str
+
+
+class Reopen(Command, frozen=True):
+    reason: str
+
+
+class SwapSeats(Command, frozen=True):
+    number: int
+    entrants: tuple[str, str]
+    reason: str
+
+
+class KeepApart(Command, frozen=True):
+    entrants: tuple[str, str]
+    apart: bool
+    reason: str
+
+
+class WithdrawRound(Command, frozen=True):
+    """The caller has found that nobody has moved at the round's online tables."""
+
+    number: int
+    reason: str
+
+
+class ReplayTable(Command, frozen=True):
+    table: str
+    reason: str
+
+
+class Forfeit(Command, frozen=True):
+    """Without `drop`, the plan's `drop_absent` says whether the entrant is also dropped."""
+
+    table: str
+    entrant: str
+    reason: str
+    drop: bool | None = None
+
+
+class ReportResult(Command, frozen=True):
+    """In seat order. Without `ranks`, the higher score is the better place."""
+
+    table: str
+    scores: tuple[int, ...]
+    ranks: tuple[int, ...] | None = None
+    reason: str = ""
+
+
+class PauseTimer(Command, frozen=True):
+    paused: bool
+
+
+class ExtendTimer(Command, frozen=True):
+    seconds: int
+
+
+class CallTime(Command, frozen=True):
+    """The round's time ran out at `ends_at`. With `lost_ms`, an outage took that much of it."""
+
+    ends_at: int
+    lost_ms: int = 0
+
+
+class Rename(Command, frozen=True):
+    """The name itself goes to the row's player, so that it stays out of this log."""
+
+    entrant: str
+
+
+class Merge(Command, frozen=True):
+    entrant: str
+    into: str
+    reason: str
+
+
+class IssueClaimCode(Command, frozen=True):
+    """`player` is a new one, which takes the entrant's place until the code is used."""
+
+    entrant: str
+    player: str
     reason: str
 
 

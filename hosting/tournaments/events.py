@@ -1,21 +1,18 @@
-"""The facts of a tournament. All of them are public."""
-
-from typing import get_args
+"""The facts of a tournament, but for its rulings. All of them are public."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.shapes import snake_case
-from hosting.tables.setup import SeatSetup
 from hosting.tournaments.plan import Format, Plan
 from hosting.tournaments.state import (
     Attendance,
     Entrant,
     Finish,
     Outcome,
-    Penalty,
+    Report,
     Round,
-    RoundTable,
+    Timer,
     Tournament,
     TournamentStatus,
 )
@@ -41,9 +38,24 @@ class EntrantAdded(Event, frozen=True):
     unclaimed: bool
 
     def apply(self, state: Tournament) -> None:
+        row = self.player if self.unclaimed else None
         state.entrants[self.entrant] = Entrant(
-            self.entrant, self.player, self.bot, self.status, self.player, self.unclaimed
+            self.entrant, self.player, self.bot, self.status, self.player, self.unclaimed, row=row
         )
+
+
+class EntrantInvited(Event, frozen=True):
+    entrant: str
+
+    def apply(self, state: Tournament) -> None:
+        state.change_entrant(self.entrant, invited_version=state.version)
+
+
+class InvitationAccepted(Event, frozen=True):
+    entrant: str
+
+    def apply(self, state: Tournament) -> None:
+        state.change_entrant(self.entrant, invited_version=None)
 
 
 class EntrantClaimed(Event, frozen=True):
@@ -97,7 +109,14 @@ class RoundReleased(Event, frozen=True):
     number: int
 
     def apply(self, state: Tournament) -> None:
-        state.status, state.released = TournamentStatus.PLAYING, self.number
+        state.status, state.released, state.held = TournamentStatus.PLAYING, self.number, False
+
+
+class StartMissed(Event, frozen=True):
+    """The time to start came, with too few entrants or no room for them."""
+
+    def apply(self, state: Tournament) -> None:
+        state.start_missed = True
 
 
 class PairedTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -113,18 +132,23 @@ class RoundPaired(Event, frozen=True):
     pairing_version: int
 
     def apply(self, state: Tournament) -> None:
-        place = {
-            one.id: SeatSetup(one.player, one.bot, pledge=one.pledge)
-            for one in state.entrants.values()
-        }
-        tables = tuple(
-            RoundTable(table.id, table.entrants, tuple(place[one] for one in table.entrants))
-            for table in self.tables
-        )
-        for table in tables:
-            for entrant in table.entrants:
-                state.spend_pledge(entrant)
+        tables = tuple(state.new_table(table.id, table.entrants) for table in self.tables)
         state.rounds += (Round(self.number, self.stage, tables, self.byes, self.pairing_version),)
+
+
+class RoundRearranged(Event, frozen=True):
+    """The round that was just paired, with the host's swaps, and new ids after a withdrawal."""
+
+    tables: tuple[PairedTable, ...]
+    byes: tuple[str, ...]
+
+    def apply(self, state: Tournament) -> None:
+        *earlier, newest = state.rounds
+        for table in newest.tables:  # They were never opened, so their pledges are still good.
+            for id, place in zip(table.entrants, table.places, strict=True):
+                state.change_entrant(id, pledge=place.pledge)
+        tables = tuple(state.new_table(table.id, table.entrants) for table in self.tables)
+        state.rounds = (*earlier, replace(newest, tables=tables, byes=self.byes))
 
 
 class RoundOpened(Event, frozen=True):
@@ -133,6 +157,38 @@ class RoundOpened(Event, frozen=True):
     def apply(self, state: Tournament) -> None:
         *earlier, newest = state.rounds
         state.rounds = (*earlier, replace(newest, opened_version=state.version))
+        state.start_timer()
+
+
+class TimerSet(Event, frozen=True):
+    left_ms: int
+    paused: bool
+
+    def apply(self, state: Tournament) -> None:
+        state.timer = Timer(state.at, self.left_ms, self.paused)
+
+
+class TimeCalled(Event, frozen=True):
+    """The round's time is up, so each game in play is to be scored as it stands."""
+
+    def apply(self, state: Tournament) -> None:
+        *earlier, newest = state.rounds
+        tables = tuple(one if one.outcome else replace(one, ended=True) for one in newest.tables)
+        state.rounds = (*earlier, replace(newest, tables=tables))
+
+
+class ResultReported(Event, frozen=True):
+    """An official's report has no `entrant`, and takes the place of all the others."""
+
+    table: str
+    entrant: str | None
+    finishes: tuple[Finish, ...]
+
+    def apply(self, state: Tournament) -> None:
+        table = state.table(self.table)
+        others = (one for one in table.reports if self.entrant not in (None, one.entrant))
+        reports = (*others, Report(self.entrant, self.finishes))
+        state.change_table(table.id, reports=reports, reports_made=table.reports_made + 1)
 
 
 class OutcomeCollected(Event, frozen=True):
@@ -145,88 +201,3 @@ class OutcomeCollected(Event, frozen=True):
 class TournamentFinished(Event, frozen=True):
     def apply(self, state: Tournament) -> None:
         state.status, state.finished_version = TournamentStatus.FINISHED, state.version
-
-
-class RulingEvent(Event, frozen=True):
-    """An official's decision. Its entry names the author."""
-
-    reason: str
-
-
-class TournamentStopped(RulingEvent, frozen=True):
-    """No further round is paired."""
-
-    def apply(self, state: Tournament) -> None:
-        state.stopped = True
-
-
-class ResultCorrected(RulingEvent, frozen=True):
-    table: str
-    finishes: tuple[Finish, ...]
-
-    def apply(self, state: Tournament) -> None:
-        state.change_table(self.table, correction=self.finishes, voided=False)
-
-
-class TableEnded(RulingEvent, frozen=True):
-    """The game is to be scored as it stands."""
-
-    table: str
-
-    def apply(self, state: Tournament) -> None:
-        state.change_table(self.table, ended=True)
-
-
-class TableVoided(RulingEvent, frozen=True):
-    """The game counts for nobody."""
-
-    table: str
-
-    def apply(self, state: Tournament) -> None:
-        state.change_table(self.table, ended=True, voided=True)
-
-
-class PenaltyGiven(RulingEvent, frozen=True):
-    penalty: str
-    entrant: str
-    points: int
-
-    def apply(self, state: Tournament) -> None:
-        state.penalties[self.penalty] = Penalty(self.penalty, self.entrant, self.points)
-
-
-class PenaltyRevoked(RulingEvent, frozen=True):
-    penalty: str
-
-    def apply(self, state: Tournament) -> None:
-        state.penalties[self.penalty] = replace(state.penalties[self.penalty], revoked=True)
-
-
-class EntrantDisqualified(RulingEvent, frozen=True):
-    entrant: str
-
-    def apply(self, state: Tournament) -> None:
-        state.change_entrant(self.entrant, status=Attendance.DISQUALIFIED)
-
-
-class EntrantReinstated(RulingEvent, frozen=True):
-    entrant: str
-
-    def apply(self, state: Tournament) -> None:
-        state.change_entrant(self.entrant, status=Attendance.ACTIVE)
-
-
-AnyRuling = (
-    TournamentStopped
-    | ResultCorrected
-    | TableEnded
-    | TableVoided
-    | PenaltyGiven
-    | PenaltyRevoked
-    | EntrantDisqualified
-    | EntrantReinstated
-)
-EVENTS: tuple[type[Event], ...] = (
-    *(kind for kind in Event.__subclasses__() if kind is not RulingEvent),
-    *get_args(AnyRuling),
-)

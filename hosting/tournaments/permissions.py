@@ -1,10 +1,17 @@
 """Who may decide what in a tournament."""
 
+import hmac
+
 from events.entries import derive
 from events.ids import spelled
 from hosting.operator import OPERATOR
 from hosting.tournaments.refusals import NotHost, NotOfficial, TournamentOver
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
+
+_CODE_LETTERS = 8
+_CODE_LENGTHS = (_CODE_LETTERS, 16)
+"""The first release's codes were longer, and some are on paper."""
+_LOOK_ALIKES = str.maketrans("oilb", "0118")
 
 
 def require_host(tournament: Tournament, by: str | None) -> None:
@@ -24,7 +31,9 @@ def require_self_or_official(tournament: Tournament, entrant: Entrant, by: str |
 
 def require_unfinished(tournament: Tournament) -> None:
     if tournament.status is TournamentStatus.FINISHED:
-        raise TournamentOver("this tournament has finished; only its results can still be changed")
+        raise TournamentOver(
+            "this tournament has finished; its host can reopen it, or change its results"
+        )
 
 
 def invite_code(tournament_secret: bytes) -> str:
@@ -33,4 +42,24 @@ def invite_code(tournament_secret: bytes) -> str:
 
 def claim_code(entrant: Entrant, player_secret: bytes) -> str:
     """It comes from the player's secret, since the tournament's record reveals its own."""
-    return f"{entrant.id}-{spelled(derive(player_secret, 'claim'))}"
+    return f"{entrant.id}-{_claim_secret(player_secret)[:_CODE_LETTERS]}"
+
+
+def entrants_named_by(typed: str) -> list[str]:
+    """The ids that a typed code may begin with."""
+    code = _folded(typed)
+    return [code[:-letters] for letters in _CODE_LENGTHS]
+
+
+def is_claim_code(typed: str, entrant: Entrant, player_secret: bytes) -> bool:
+    codes = (entrant.id + _claim_secret(player_secret)[:letters] for letters in _CODE_LENGTHS)
+    return any(hmac.compare_digest(_folded(typed).encode(), _folded(one).encode()) for one in codes)
+
+
+def _claim_secret(player_secret: bytes) -> str:
+    return spelled(derive(player_secret, "claim"))
+
+
+def _folded(code: str) -> str:
+    """Without case, spaces or dashes, and with digits for the letters that look like them."""
+    return "".join(filter(str.isalnum, code.lower())).translate(_LOOK_ALIKES)

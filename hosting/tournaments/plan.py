@@ -1,15 +1,18 @@
-"""What a tournament is created with. The log pins all of it."""
+"""A tournament's settings. The log pins all of them, and each change."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from hashlib import sha256
+from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType, convert
 from msgspec.structs import replace
 
+from events.decider import plain
 from games.chance import Chance
 from games.registry import UnknownGame, find_game
 from games.shapes import BadSetup
-from hosting.tables.setup import SeatSetup, Setup
+from hosting.tables.setup import DAY, SeatSetup, Setup
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.refusals import InvalidPlan
 
@@ -21,12 +24,20 @@ MAX_ROUND_ROBIN = 32
 MAX_ROUNDS = 30
 MAX_SEATS = 6
 MAX_POINTS = 1000
+MAX_ROUND_SECONDS = 70 * DAY
 
 
 class Format(StrEnum):
     SWISS = "swiss"
     ROUND_ROBIN = "round_robin"
     KNOCKOUT = "knockout"
+
+
+class Play(StrEnum):
+    """In person, tables are paired and numbered, and no cards are dealt."""
+
+    ONLINE = "online"
+    IN_PERSON = "in_person"
 
 
 class TieBreak(StrEnum):
@@ -56,6 +67,16 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     manual_rounds: bool = False
     drop_absent: bool = True
     rules_version: int = RULES_VERSION
+    # A later setting is unset unless it is chosen, so earlier logs keep their bytes.
+    play: Play | UnsetType = UNSET
+    description: str | UnsetType = UNSET
+    starts_at: str | UnsetType = UNSET
+    round_seconds: int | UnsetType = UNSET
+    league: str | UnsetType = UNSET
+
+    @property
+    def in_person(self) -> bool:
+        return self.play is Play.IN_PERSON
 
     def chance(self, purpose: str, step: int = 0) -> Chance:
         return Chance(sha256(f"{purpose}:{self.seed}".encode()).digest(), step)
@@ -64,6 +85,14 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def knockout_size(self) -> TableSize:
         """A cut smaller than the smallest table is one table, such as a final of two."""
         return replace(self.table_size, min=min(self.table_size.min, self.top_cut or MAX_SEATS))
+
+
+def changed_plan(plan: Plan, changes: Mapping[str, Any]) -> Plan:
+    """`changes` is JSON: fields of the plan, and `seconds_per_prompt`. A null takes one away."""
+    fields = plain(plan) | dict(changes)
+    if "seconds_per_prompt" in fields:
+        fields["setup"] = fields["setup"] | {"seconds_per_prompt": fields.pop("seconds_per_prompt")}
+    return convert({name: value for name, value in fields.items() if value is not None}, Plan)
 
 
 def most_entrants(format: Format) -> int:
@@ -90,6 +119,9 @@ def check_plan(plan: Plan) -> None:
         "points must fall from the first place to the last, such as [3, 2, 1, 0]": falling,
         "tie_breaks may name each one only once": len(set(plan.tie_breaks)) == len(plan.tie_breaks),
         f"cap must be from {size.min} to {most} for this format": size.min <= plan.cap <= most,
+        f"top_cut cannot be more than the cap of {plan.cap} entrants": (
+            (plan.top_cut or 0) <= plan.cap or plan.rules_version < 2
+        ),
     }
     for rule, kept in rules.items():
         if not kept:

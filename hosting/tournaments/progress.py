@@ -1,17 +1,44 @@
 """From round to round: starting, releasing, collecting the tables' outcomes, finishing."""
 
 from collections.abc import Callable
+from enum import StrEnum
+
+from msgspec.structs import replace
 
 from events.moments import Moment
+from events.times import millis
 from games.protocol import ranks
 from hosting.tables.state import Presence, Table
 from hosting.tournaments import commands, events
-from hosting.tournaments.events import Event
+from hosting.tournaments.events import Event, RoundPaired
 from hosting.tournaments.permissions import require_host, require_unfinished
+from hosting.tournaments.plan import Format
 from hosting.tournaments.pledges import carried_pledges
-from hosting.tournaments.refusals import NoSuchRound, TableInPlay, TooFewEntrants
+from hosting.tournaments.refusals import NoSuchRound, NoWinner, TableInPlay, TooFewEntrants
 from hosting.tournaments.schedule import ComingRound, next_round, paired
-from hosting.tournaments.state import Attendance, Finish, Outcome, Tournament, TournamentStatus
+from hosting.tournaments.seating import arranged
+from hosting.tournaments.state import (
+    Attendance,
+    Finish,
+    Outcome,
+    RoundTable,
+    Tournament,
+    TournamentStatus,
+    with_forfeits,
+)
+
+
+class Awaited(StrEnum):
+    """What a tournament between rounds needs from its host.
+
+    `release`: the next round is ready. `result`: a knockout table has no winner. `entrants`: too
+    few are left for a table. `decision`: no round is left, so add one or stop.
+    """
+
+    RELEASE = "release"
+    RESULT = "result"
+    ENTRANTS = "entrants"
+    DECISION = "decision"
 
 
 def release(state: Tournament, number: int, by: str | None) -> list[Event]:
@@ -21,6 +48,19 @@ def release(state: Tournament, number: int, by: str | None) -> list[Event]:
     if (coming := ready_round(state).number) != number:
         raise NoSuchRound(f"the next round is {coming}, not {number}")
     return [events.RoundReleased(number)]
+
+
+def start_time(state: Tournament) -> int | None:
+    """When it is to start by itself."""
+    waits = state.status is TournamentStatus.OPEN and not state.start_missed
+    return millis(state.plan.starts_at) if waits and state.plan.starts_at else None
+
+
+def start_on_time(state: Tournament, command: commands.StartOnTime, at: int) -> list[Event]:
+    if (time := start_time(state)) is None or at < time:
+        return []
+    can_start = command.has_room and len(state.active) >= state.plan.table_size.min
+    return [events.RoundReleased(1) if can_start else events.StartMissed()]
 
 
 def open_round(state: Tournament, number: int) -> list[Event]:
@@ -38,25 +78,65 @@ def collect(state: Tournament, command: commands.CollectOutcomes) -> list[Event]
                 events.AttendanceChanged(id, Attendance.DROPPED)
                 for id, finish in zip(table.entrants, outcome.finishes or (), strict=False)
                 if finish.absent and state.plan.drop_absent
+                if not finish.forfeited and not state.is_withdrawn(table.id)
                 if state.entrants[id].status is Attendance.ACTIVE
             ]
     return collected
 
 
 def move_on(
-    state: Tournament, pair: Callable[[Tournament, ComingRound], Event] = paired
+    state: Tournament, pair: Callable[[Tournament, ComingRound], RoundPaired] = paired
 ) -> list[Event]:
     if state.status is not TournamentStatus.PLAYING or state.unopened or state.in_play:
+        return []
+    if waits_for(state):
         return []
     coming = next_round(state)
     if coming is None:
         return [events.TournamentFinished()]
-    return [] if awaits_release(state) else [pair(state, coming)]
+    round = pair(state, coming)
+    seated = arranged(state, round)
+    return (
+        [round] if seated == round else [round, events.RoundRearranged(seated.tables, seated.byes)]
+    )
 
 
 def awaits_release(state: Tournament) -> bool:
     between_rounds = state.status is TournamentStatus.PLAYING and not state.in_play
-    return between_rounds and state.plan.manual_rounds and state.released <= len(state.rounds)
+    is_manual = state.plan.manual_rounds or state.held
+    return between_rounds and is_manual and state.released <= len(state.rounds)
+
+
+def waits_for(state: Tournament) -> Awaited | None:
+    """What it waits for, where it would otherwise pair a round or finish by itself."""
+    if state.status is not TournamentStatus.PLAYING or state.in_play or state.stopped:
+        return None
+    if undecided(state):
+        return Awaited.RESULT
+    if _is_short_of_entrants(state):
+        return Awaited.ENTRANTS
+    if awaits_release(state) and next_round(state):
+        return Awaited.RELEASE
+    return Awaited.DECISION if state.held else None
+
+
+def undecided(state: Tournament) -> list[RoundTable]:
+    """The newest round's knockout tables that ended with no winner, and have an entrant left."""
+    if state.plan.rules_version < 2 or not state.rounds:
+        return []
+    newest, active = state.rounds[-1], set(state.active)
+    ended = (one for one in newest.tables if one.outcome and newest.stage is Format.KNOCKOUT)
+    return [one for one in ended if not one.has_winner and active.intersection(one.entrants)]
+
+
+def _is_short_of_entrants(state: Tournament) -> bool:
+    """Whether only those who have left keep it from another round, and a host is there to ask."""
+    plan = state.plan
+    has_host = (plan.manual_rounds or plan.in_person or state.held) and plan.rules_version >= 2
+    if not has_host or not 0 < len(state.active) < plan.table_size.min or next_round(state):
+        return False
+    back = {id: replace(one, status=Attendance.ACTIVE) for id, one in state.entrants.items()}
+    return next_round(replace(state, entrants=back)) is not None
 
 
 def outcome_of(moment: Moment[Table]) -> Outcome:
@@ -72,9 +152,8 @@ def outcome_of(moment: Moment[Table]) -> Outcome:
         # Version 1 of the rule let an absent player win, and tournaments then moved them last.
         places = ranks([(0,) if absent[seat.seat] else (1, -seat.rank) for seat in seats])
     scores = [0 if absent[seat.seat] else seat.score for seat in seats]
-    return Outcome(
-        moment.id, moment.entry.hash, tuple(map(Finish, places, scores, absent)), pledges
-    )
+    finishes = with_forfeits(tuple(map(Finish, places, scores, absent)), [*moment.state.forfeited])
+    return Outcome(moment.id, moment.entry.hash, finishes, pledges)
 
 
 def ready_round(state: Tournament) -> ComingRound:
@@ -82,8 +161,10 @@ def ready_round(state: Tournament) -> ComingRound:
     require_unfinished(state)
     if waiting := len(state.in_play):
         raise TableInPlay(f"round {len(state.rounds)} has not ended; tables in play: {waiting}")
+    if undecided(state):
+        raise NoWinner("a knockout table has no winner; replay it, or set its result")
     least, active = state.plan.table_size.min, len(state.active)
-    if not state.rounds and active < least:
+    if (not state.rounds and active < least) or _is_short_of_entrants(state):
         raise TooFewEntrants(
             f"a table needs {least} entrants; {active} have entered and checked in"
         )

@@ -1,6 +1,9 @@
 """A tournament's record, and the check of its pairings, games and standings."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
+
+from msgspec import UNSET, UnsetType
 
 from events.decider import plain
 from events.entries import FORMAT, Entry
@@ -27,11 +30,13 @@ from hosting.tournaments.state import RoundTable, Tournament, TournamentStatus
 class TournamentRecord(Record, kw_only=True, tag="tournament"):
     """A finished tournament's whole log, and its games' records, for `sobremesa verify`.
 
-    `seed` keys the log's hashes. The seed of the pairings is in the first entry.
+    `seed` keys the log's hashes. The seed of the pairings is in the first entry. One that was
+    played in person has no tables, and its `results` say that they are `reported`.
     """
 
     entrants: dict[str, str]
     standings: list[Standing]
+    results: Literal["reported"] | UnsetType = UNSET
     entries: Sequence[Entry]
     tables: Sequence[TableRecord]
 
@@ -50,6 +55,7 @@ def tournament_record(
         unchecked_names={player: name_of(player) for player in sorted(players)},
         entrants=entrants,
         standings=standings_of(tournament),
+        results="reported" if tournament.plan.in_person else UNSET,
         entries=list(entries),
         tables=(),
     )
@@ -69,7 +75,7 @@ def check_tournament(record: Document) -> Moment[Tournament]:
     if tournament.status is not TournamentStatus.FINISHED:
         raise Unsound(stream, last.version + 1, "it is missing: the log stops before the end")
 
-    tables, games = list(tournament.tables()), record.get("tables")
+    tables, games = tournament.dealt_tables(), record.get("tables")
     if not isinstance(games, list) or len(games) != len(tables):
         raise Unsound(stream, last.version, f"the record should hold {len(tables)} tables")
     for table, game in zip(tables, games, strict=True):
@@ -113,6 +119,9 @@ def _fault_in(game: Moment[Table], table: RoundTable, tournament: Tournament) ->
         return f"did not end as the tournament has it: {fault}"
     if _was_stopped(game) and not table.ended:
         return "was ended early, but no ruling says so"
+    idle = set(range(len(table.entrants))) - game.state.moved if table.ended else set()
+    if game.state.forfeited - set(table.forfeits) - idle:
+        return "has a forfeit, but no ruling says so"
     return None
 
 

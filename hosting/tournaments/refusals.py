@@ -81,3 +81,51 @@ class InvalidResult(Invalid):
 
 class BadRoster(Invalid):
     """The roster cannot be read in just one way."""
+
+
+class NotAtTable(Forbidden):
+    """Only the table's own entrants and the officials may report its result."""
+
+
+class NotYourName(Forbidden):
+    """The entrant is a player who chooses their own name."""
+
+
+class NotAccepted(Conflict):
+    """The player has not accepted the host's invitation."""
+
+
+class OnRoster(Conflict):
+    """The roster has an unclaimed row with the caller's name."""
+
+
+class SettingFixed(Conflict):
+    """Changing that setting now would rewrite what has been played."""
+
+
+class WrongPlay(Conflict):
+    """That is only for a tournament online, or only for one in person."""
+
+
+class RoundBegun(Conflict):
+    """Someone has played in the round, so it cannot be taken back."""
+
+
+class NoWinner(Conflict):
+    """A knockout table has no winner, so the next round cannot be paired."""
+
+
+class NoReplay(Conflict):
+    """The table cannot be played again."""
+
+
+class NoTimer(Conflict):
+    """There is no round in play to time, or it has no timer."""
+
+
+class ResultSettled(Conflict):
+    """An official has settled the table's result."""
+
+
+class InvalidEntrants(Invalid):
+    """The ruling does not fit these entrants."""

@@ -142,6 +142,9 @@ def _knockout_field(tournament: Tournament, tallies: dict[str, Tally]) -> list[s
         return seeds[: plan.top_cut]
     if _is_final(last):
         return []
+    if plan.rules_version >= 2:
+        absent = {id for table in last.tables for id in table.absent}
+        seeds = [id for id in seeds if id not in absent]
     seed = {id: index for index, id in enumerate(order)}
     orders = [_by_place(table, seed) for table in last.tables]
     return going_through(orders, last.byes, seeds, plan.advance, plan.knockout_size.min)

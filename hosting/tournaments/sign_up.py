@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 
 from hosting.tournaments import commands
-from hosting.tournaments.events import AttendanceChanged, EntrantAdded, EntrantClaimed, Event
+from hosting.tournaments.events import (
+    AttendanceChanged,
+    EntrantAdded,
+    EntrantClaimed,
+    EntrantInvited,
+    Event,
+    InvitationAccepted,
+)
+from hosting.tournaments.forfeits import unseated
 from hosting.tournaments.permissions import (
     require_host,
+    require_official,
     require_self_or_official,
     require_unfinished,
 )
@@ -15,19 +24,25 @@ from hosting.tournaments.refusals import (
     AlreadyEntered,
     Disqualified,
     EntriesClosed,
+    NotAccepted,
     NotInvited,
     TableInPlay,
     TournamentFull,
     TournamentLimit,
+    WrongPlay,
 )
 from hosting.tournaments.state import Attendance, Entrant, Tournament
 
 MAX_REJOINS = 30
+DROPPED_IN_PLAY = "Dropped during the game"
 
 
 def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Event]:
     if entrant := state.entrant_of(by):
-        return attend(state, entrant, by) if entrant.has_left else []
+        if entrant.invited_version and state.plan.check_in and not entrant.has_left:
+            require_unfinished(state)
+            return [InvitationAccepted(entrant.id)]
+        return attend(state, entrant, by) if entrant.has_left or entrant.invited_version else []
     if by is None or (state.plan.invite_only and not command.invited and by != state.host):
         raise NotInvited("this tournament is by invitation; ask its host for the invite code")
     return _added(state, [by], by)
@@ -35,7 +50,22 @@ def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Ev
 
 def enter_bot(state: Tournament, command: commands.EnterBot, by: str | None) -> list[Event]:
     require_host(state, by)
+    if state.plan.in_person:
+        raise WrongPlay("a house bot cannot play in person")
     return _added(state, [command.player], by, bot=command.bot)
+
+
+def invite(state: Tournament, command: commands.InvitePlayer, by: str | None) -> list[Event]:
+    require_host(state, by)
+    if command.player == by:
+        return enter(state, commands.Enter(), by)
+    if not _added(state, [command.player], by):
+        return []
+    id = f"e{len(state.entrants) + 1}"
+    return [
+        EntrantAdded(id, command.player, None, Attendance.REGISTERED, False),
+        EntrantInvited(id),
+    ]
 
 
 def enter_roster(state: Tournament, command: commands.EnterRoster, by: str | None) -> list[Event]:
@@ -46,14 +76,15 @@ def enter_roster(state: Tournament, command: commands.EnterRoster, by: str | Non
 def claim(state: Tournament, command: commands.Claim, by: str | None) -> list[Event]:
     """A code works once, so that the host who handed it out cannot look at that player's cards."""
     entrant = state.entrant(command.entrant)
+    require_taking_part(entrant)
     if not entrant.unclaimed:
         if by == entrant.player and command.token in (None, entrant.claim_token):
             return []
         raise AlreadyClaimed("this claim code has been used; play with the token that it gave")
     if by != entrant.player:
         if state.entrant_of(by):
-            raise AlreadyEntered("you are already an entrant; ask the host to drop this row")
-        if any(entrant.id in table.entrants for table in state.in_play):
+            raise AlreadyEntered("you are already an entrant; ask the host to merge the two")
+        if not state.plan.in_person and state.table_of(entrant.id):
             raise TableInPlay(
                 "this entrant's table is in play; claim without a token to take the seat now, "
                 "or with yours when the table has ended"
@@ -71,20 +102,44 @@ def attend(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
             "this entrant is disqualified, until the host or a judge reinstates them"
         )
     require_unfinished(state)
+    accepts = entrant.invited_version and by == entrant.player
+    if not accepts:
+        require_taking_part(entrant)
     if not any(entrant.id in round.entrants for round in state.rounds):
-        _require_open(state, by)
+        _require_open(state, state.host if accepts else by)
     if entrant.status is Attendance.DROPPED:
         require_room(state, 1)
-    return [AttendanceChanged(entrant.id, Attendance.ACTIVE)]
+    accepted = [InvitationAccepted(entrant.id)] if accepts else []
+    return [*accepted, AttendanceChanged(entrant.id, Attendance.ACTIVE)]
 
 
-def drop(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
-    """Be paired no more. A game in play goes on."""
+def check_in_all(state: Tournament, command: commands.CheckInAll, by: str | None) -> list[Event]:
+    """All or none. Those who have left, or have yet to accept, are passed over."""
+    require_official(state, by)
+    entrants = map(state.entrant, dict.fromkeys(command.entrants))
+    waiting = [one for one in entrants if one.status is Attendance.REGISTERED]
+    return [event for one in waiting if not one.invited_version for event in attend(state, one, by)]
+
+
+def drop(state: Tournament, entrant: Entrant, by: str | None, forfeit: bool = False) -> list[Event]:
+    """Be paired no more. Without `forfeit`, a game in play goes on."""
     require_self_or_official(state, entrant, by)
     if entrant.has_left:
         return []
     require_unfinished(state)
-    return [AttendanceChanged(entrant.id, Attendance.DROPPED)]
+    dropped = AttendanceChanged(entrant.id, Attendance.DROPPED)
+    if not forfeit:
+        return [dropped]
+    require_official(state, by)
+    return [dropped, *unseated(state, entrant.id, DROPPED_IN_PLAY)]
+
+
+def require_taking_part(entrant: Entrant) -> None:
+    """A merged row is nobody's, and an invited player's is not the host's to use."""
+    if entrant.merged_into:
+        raise AlreadyEntered(f"{entrant.id} was a duplicate, and is now {entrant.merged_into}")
+    if entrant.invited_version:
+        raise NotAccepted(f"{entrant.id} has not accepted the invitation, and only they can")
 
 
 def require_rejoins_left(entrant: Entrant | None) -> None:

@@ -61,7 +61,7 @@ def tallies_of(tournament: Tournament) -> dict[str, Tally]:
             tallies[id].scored_rounds += 1
     for penalty in tournament.penalties.values():
         if not penalty.revoked:
-            tallies[penalty.entrant].penalties += penalty.points * POINT
+            tallies[penalty.entrant].penalties += int(penalty.points * POINT + 0.5)
     return tallies
 
 

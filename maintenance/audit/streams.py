@@ -104,7 +104,7 @@ class Audit:
         return self._stores.log.ends(stream)[-1].entry.version == moment.version
 
     def _outcome_faults(self, tournament: Tournament) -> Iterator[str]:
-        for table in tournament.tables():
+        for table in tournament.dealt_tables():
             with suppress(DamagedStream):
                 moment = table.outcome and self._stores.tables.read_whole(table.id)
                 if table.outcome and not (moment and outcome_of(moment) == table.outcome):

@@ -14,7 +14,7 @@ from msgspec import Struct, field
 
 from events.entries import DamagedStream
 from events.moments import Stored
-from hosting.tables.commands import EndTable
+from hosting.tables.commands import EndTable, ForfeitSeats
 from hosting.tournaments.state import RoundTable, TournamentStatus
 from maintenance.backup.file import BackupWriter
 from maintenance.chains import unbroken
@@ -24,6 +24,7 @@ from stores.stores import Stores
 _END_TABLE = EndTable.__struct_config__.tag
 _FIRST = ("act",)
 _IN_THEIR_TURN = (*_FIRST, "results", "tournament", "table", "player")
+_FORFEIT = ForfeitSeats.__struct_config__.tag
 
 
 class BackedUp(Struct):
@@ -92,7 +93,7 @@ class _Copy:
             moment = self._stores.tournaments.read_whole(id)
         self._tournaments[id] = None
         if moment and moment.state.status is not TournamentStatus.FINISHED:
-            self._tournaments[id] = {table.id: table for table in moment.state.tables()}
+            self._tournaments[id] = {table.id: table for table in moment.state.dealt_tables()}
         self.add(stream, islice(self._stores.log.read(stream), moment.version if moment else None))
 
     def table_entries(self, stream: str) -> Iterator[Stored]:
@@ -120,8 +121,10 @@ def _tournament_in(first: list[Stored]) -> str | None:
 
 
 def _was_ordered(stored: Stored, table: RoundTable) -> bool:
-    """False if an official ended the table after its tournament was copied."""
+    """False for an official's ending or forfeit that came after the tournament was copied."""
     action = stored.entry.action
+    if action.get("type") == _FORFEIT:
+        return set(action["seats"]) <= set(table.forfeits)
     if table.outcome or action.get("type") != _END_TABLE:
         return True
     return table.voided if action.get("void") else table.ended

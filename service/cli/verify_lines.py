@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hosting.records.deals import Deal, Protection, SeatDeal
-from hosting.records.verdicts import Finding, Position, Verdict
+from hosting.records.differences import quoted
+from hosting.records.verdicts import Finding, LoggedRuling, Position, Verdict
 
 _LONGEST_REASON = 400
 _WHY_NOT = {
@@ -31,10 +32,13 @@ def lines_about(file: str, finding: Finding) -> Iterator[str]:
         yield "  this is proof for a third party only if --keys shows that the service signed both"
     for receipt, place in finding.receipts.items():
         yield f"  {_receipt(receipt, place)}"
+    yield from map(_ruling, finding.rulings if finding.verdict is Verdict.SOUND else ())
 
 
 def _limits(finding: Finding) -> Iterator[str]:
     yield f"{' and '.join(finding.unchecked)} are unchecked"
+    if "results" in finding.unchecked:
+        yield "results in person are reported, and not replayed"
     deals = finding.deals
     is_table = str(finding.stream).startswith("table:")
     yield _one_deal(deals[0]) if is_table else _many_deals(deals)
@@ -49,6 +53,12 @@ def _limits(finding: Finding) -> Iterator[str]:
         yield "the signature is unchecked without --keys" if finding.key else "not signed"
     if not finding.receipts:
         yield "no receipt shows that this is what was played"
+
+
+def _ruling(ruling: LoggedRuling) -> str:
+    why = f", for the reason {quoted(ruling.reason)}" if ruling.reason else ""
+    what = ruling.type.replace("_", " ")
+    return f"  version {ruling.version} is the {ruling.role}'s ruling: {what}{why}"
 
 
 def _one_deal(deal: Deal) -> str:

@@ -88,6 +88,7 @@ def finish_tournaments(paths, people):
     *entrants, host = (people[name] for name in NAMES)
     assert host.get(paths["finished"])["status"] == "finished"
     assert len(host.get(paths["manual rounds"])["rounds"]) == 1
+    assert host.ask("PATCH", paths["manual rounds"], {"name": "Renamed"})["name"] == "Renamed"
     host.post(f"{paths['manual rounds']}/rounds", {"number": 2})
     for path in paths["in play"], paths["manual rounds"]:
         for number in 1, 2:

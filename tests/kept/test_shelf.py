@@ -14,7 +14,7 @@ from hosting.records.verdicts import examine
 from hosting.tables import commands as table_commands
 from hosting.tables.events import TableEvent
 from hosting.tournaments.commands import COMMANDS
-from hosting.tournaments.events import EVENTS
+from hosting.tournaments.decider import EVENTS
 from tests.kept.miscounted import Miscounted
 from tests.kept.shelf import FIRST, SHELF
 from tests.rig.api import Api

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from events.times import SECOND, rfc3339
 from hosting.tables.commands import Reveal
 from hosting.tables.dealing import pledge_of
 from hosting.tournaments import commands
+from hosting.tournaments.plan import Play
 from tests.hosting.tournaments.chronicle import Chronicle
 from tests.hosting.tournaments.club import HOST
 
@@ -82,7 +84,52 @@ def pledged():
     return club
 
 
+def with_a_host_in_charge():
+    club = Chronicle(5, rounds=1, check_in=True, starts_at=rfc3339(SECOND), round_seconds=60)
+    club.now = SECOND
+    club.do(commands.StartOnTime(has_room=True), None)
+    club.do(commands.EnterRoster(("row", "twin")))
+    club.do(commands.InvitePlayer("guest"))
+    club.do(commands.Enter(), "guest")
+    club.do(commands.Rename("e6"))
+    club.do(commands.Merge("e7", "e1", "one person"))
+    club.do(commands.IssueClaimCode("e6", "new row", "lost slip"))
+    club.do(commands.CheckInAll(tuple(club.state.entrants)))
+    club.do(commands.KeepApart(("e1", "e2"), True, "siblings"))
+    club.start().do(commands.WithdrawRound(1, "wrong tables"))
+    for table in club.state.in_play:
+        club.stop(table, void=True, ruled=False)
+    club.do(commands.SwapSeats(1, ("e3", "e4"), ""))
+    first, second = club.start().round.tables
+    club.do(commands.Forfeit(first.id, first.entrants[0], "never came"))
+    club.stop(second, void=True)
+    club.do(commands.ReplayTable(second.id, "misdeal"))
+    club.do(commands.PauseTimer(True))
+    club.do(commands.ExtendTimer(30))
+    club.do(commands.PauseTimer(False))
+    club.now += 90 * SECOND
+    club.do(commands.CallTime(club.now), None)
+    play_out(club).do(commands.GivePenalty("half", "e1", 0, "late", hundredths=50))
+    club.do(commands.Reopen("there is time"))
+    club.do(commands.ChangeSettings({"rounds": 2, "round_seconds": None}, ""))
+    club.do(commands.CallOff("there is not"))
+    return club
+
+
+def in_person():
+    club = Chronicle(7, rounds=1, play=Play.IN_PERSON).start()
+    four, three = sorted(club.round.tables, key=lambda table: -len(table.entrants))
+    club.do(commands.Drop(four.entrants[3], forfeit=True))
+    for table, told in (four, [(9, 5, 1), (9, 5, 1)]), (three, [(9, 5, 1), (5, 9, 1)]):
+        for place, scores in zip(table.places, told, strict=False):
+            club.do(commands.ReportResult(table.id, scores), place.player)
+    club.do(commands.ReportResult(three.id, (9, 9, 1), (1, 2, 3), "counted again"))
+    return club.move_on()
+
+
 TOURNAMENTS = {
+    "host-in-charge": with_a_host_in_charge,
+    "in-person": in_person,
     "pledged": pledged,
     "rulings": with_every_ruling,
     "swiss-pairs": lambda: play_out(Chronicle(7, size=PAIRS, top_cut=3).start()),

@@ -1,13 +1,11 @@
 """Hand a roster's row to the person who has its claim code."""
 
-import hmac
-
 from events.ids import new_id
 from events.moments import Moment
 from hosting.players.decider import IssueToken, Player
 from hosting.players.tokens import mint
 from hosting.tournaments.commands import Claim
-from hosting.tournaments.permissions import claim_code
+from hosting.tournaments.permissions import entrants_named_by, is_claim_code
 from hosting.tournaments.refusals import BadClaimCode
 from hosting.tournaments.state import Entrant, Tournament
 from stores.stores import Stores
@@ -34,12 +32,17 @@ def claim(context: Context, id: str, code: str) -> tuple[Entrant, str | None]:
     return moment.state.entrant(entrant.id), text
 
 
+def entrant_with_code(stores: Stores, id: str, code: str) -> Entrant:
+    return _code_holder(stores, stores.tournaments.load(id).state, code)[0]
+
+
 def _code_holder(
     stores: Stores, tournament: Tournament, typed: str
 ) -> tuple[Entrant, Moment[Player]]:
-    code = "".join(typed.lower().split())
-    if entrant := tournament.entrants.get(code.partition("-")[0]):
-        player = stores.players.load(entrant.entered_as)
-        if hmac.compare_digest(code.encode(), claim_code(entrant, player.secret).encode()):
+    for entrant in filter(None, map(tournament.entrants.get, entrants_named_by(typed))):
+        player = stores.players.load(
+            entrant.player if entrant.unclaimed else entrant.row or entrant.player
+        )
+        if is_claim_code(typed, entrant, player.secret):
             return entrant, player
     raise BadClaimCode("no entrant here has that claim code; check it with the host")

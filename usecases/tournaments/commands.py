@@ -1,12 +1,14 @@
 """Run a command at a tournament, within the host's limit of entrants in play."""
 
-from events.moments import Moment
+from events.moments import Moment, propose
 from events.refusals import Conflict
+from events.times import now
 from hosting.tournaments.commands import Command, ReleaseRound
 from hosting.tournaments.state import Tournament, TournamentStatus
 from projections.projector import wait_for_projections
 from projections.tournament_lists import SUMMARIES, hosting_index
 from projections.tournament_views import TournamentSummary
+from stores.stores import Stores
 from usecases.context import Context
 from usecases.tables import TooManyTables
 
@@ -21,6 +23,14 @@ def run(context: Context, id: str, command: Command) -> Moment[Tournament]:
     return context.stores.tournaments.execute(id, command, context.me, request=context.request)
 
 
+def would_change(context: Context, moment: Moment[Tournament], command: Command) -> bool:
+    """Raises the command's refusal, so that it comes before anything is written elsewhere."""
+    decider, request = context.stores.tournaments.decider, context.request
+    return bool(
+        propose(decider, moment.id, moment, command, at=now(), by=context.me, request=request)
+    )
+
+
 def release(context: Context, id: str, number: int) -> Moment[Tournament]:
     tournament = context.stores.tournaments.load(id).state
     if tournament.status is TournamentStatus.OPEN and tournament.host == context.me:
@@ -32,18 +42,16 @@ def require_hosts_room(context: Context, tournament: Tournament, added: int = 0)
     """Every entrant in play makes work for the workers. The count comes from a projection, so a
     burst may pass the limit a little.
     """
-    if not context.policy.rate_limits:
-        return
-    wait_for_projections(context.stores)
-    hosted = context.stores.read_model.live().page(
-        hosting_index(tournament.host), SUMMARIES, TournamentSummary, limit=MAX_HOSTED_ENTRANTS
-    )
-    others = sum(one.entrants for one in hosted.items if one.id != tournament.id)
-    if others + tournament.headcount + added > MAX_HOSTED_ENTRANTS:
+    if context.policy.rate_limits and not has_room(context.stores, tournament, added):
         raise TooManyTables(
             f"a host's tournaments in play seat at most {MAX_HOSTED_ENTRANTS:,} entrants together, "
-            f"and your others have {others:,}; finish or stop one first"
+            f"and the host's others have {_others_hosted(context.stores, tournament):,}; "
+            "finish or stop one first"
         )
+
+
+def has_room(stores: Stores, tournament: Tournament, added: int = 0) -> bool:
+    return _others_hosted(stores, tournament) + tournament.headcount + added <= MAX_HOSTED_ENTRANTS
 
 
 def require_room_to_return(context: Context, tournament: Tournament, entrant: str) -> None:
@@ -55,3 +63,11 @@ def require_room_to_return(context: Context, tournament: Tournament, entrant: st
     is_playing = tournament.status is TournamentStatus.PLAYING
     if is_playing and tournament.is_official(context.me) and tournament.entrant(entrant).has_left:
         require_hosts_room(context, tournament, 1)
+
+
+def _others_hosted(stores: Stores, tournament: Tournament) -> int:
+    wait_for_projections(stores)
+    hosted = stores.read_model.live().page(
+        hosting_index(tournament.host), SUMMARIES, TournamentSummary, limit=MAX_HOSTED_ENTRANTS
+    )
+    return sum(one.entrants for one in hosted.items if one.id != tournament.id)

@@ -4,26 +4,29 @@ import hmac
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from events.moments import Moment, propose
+from events.moments import Moment
 from events.refusals import NotFound
-from events.times import now
 from hosting.names import clean_name
 from hosting.players.decider import SignUp
 from hosting.tournaments.commands import Command, Enter, EnterBot
 from hosting.tournaments.permissions import invite_code, require_host
+from hosting.tournaments.refusals import OnRoster
+from hosting.tournaments.roster.people import name_key
 from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
 from usecases.context import Context
 from usecases.tables import known_bot
-from usecases.tournaments.commands import require_hosts_room, run
+from usecases.tournaments.commands import require_hosts_room, run, would_change
 
 CountPlayers: TypeAlias = Callable[[int], None]
 """Told how many players are about to be made. It refuses if they are over the caller's rate."""
 
 
-def enter_self(context: Context, id: str, invite: str) -> Entrant:
+def enter_self(context: Context, id: str, invite: str, namesake: bool = False) -> Entrant:
     moment = context.stores.tournaments.load(id)
     require_rejoins_left(moment.state.entrant_of(context.me))
+    if not namesake and not moment.state.entrant_of(context.me):
+        _require_no_row(context, moment.state)
     is_invited = hmac.compare_digest(invite.encode(), invite_code(moment.secret).encode())
     return entrant_of(run(context, id, Enter(is_invited)).state, context.me)
 
@@ -44,6 +47,22 @@ def entrant_of(tournament: Tournament, player: str) -> Entrant:
     raise NotFound("you have not entered this tournament")
 
 
+def _require_no_row(context: Context, tournament: Tournament) -> None:
+    """Or someone who is on the roster would be two entrants, and one of them would never come."""
+    rows = {
+        one.player: one
+        for one in tournament.entrants.values()
+        if one.unclaimed and not one.has_left
+    }
+    own = name_key(context.stores.name_of(context.me))
+    for id, player in context.stores.players_among(list(rows)).items():
+        if name_key(player.name) == own:
+            raise OnRoster(
+                f"the host has entered {player.name} already, as {rows[id].id}; ask for that "
+                "row's claim code, or if that is someone else, enter with `namesake`"
+            )
+
+
 def enter_new(
     context: Context,
     moment: Moment[Tournament],
@@ -52,8 +71,7 @@ def enter_new(
     count: CountPlayers,
 ) -> Tournament:
     """Make the players that a command enters, and run it. A refusal comes before any is made."""
-    decider, request = context.stores.tournaments.decider, context.request
-    if propose(decider, moment.id, moment, command, at=now(), by=context.me, request=request):
+    if would_change(context, moment, command):
         if moment.state.status is TournamentStatus.PLAYING:
             require_hosts_room(context, moment.state, len(names))
         count(len(names))

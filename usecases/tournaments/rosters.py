@@ -85,7 +85,7 @@ def _known(context: Context, tournament: Tournament) -> dict[str, str]:
     return {
         name_key(context.stores.name_of(player)): one.entered_as
         for one in tournament.entrants.values()
-        for player in {one.entered_as, one.player}
+        for player in {one.entered_as, one.player, one.row or one.player}
     }
 
 

@@ -5,19 +5,25 @@ from service.api.tournaments import (
     entrants,
     following,
     records,
+    results,
     roster_files,
     rosters,
     rounds,
+    rows,
     rulings,
+    settings,
 )
 
 ROUTES = (
     creating.routes,
     following.routes,
+    settings.routes,
     records.routes,
     entrants.routes,
     roster_files.routes,
     rosters.routes,
+    rows.routes,
     rounds.routes,
+    results.routes,
     rulings.routes,
 )

@@ -1,20 +1,26 @@
 """Creating a tournament."""
 
+from datetime import UTC, datetime
+from typing import Any
+
 from marshmallow import fields, validate
 
+from events.times import SECOND, rfc3339
 from games.registry import UnknownGame
 from games.shapes import BadSetup
-from hosting.names import InvalidName, clean_name
+from hosting.names import InvalidName, clean_name, clean_text
 from hosting.tables.setup import Setup, new_setup
 from hosting.tournaments.commands import CreateTournament
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.plan import (
     MAX_ENTRANTS,
     MAX_POINTS,
+    MAX_ROUND_SECONDS,
     MAX_ROUNDS,
     MAX_SEATS,
     Format,
     Plan,
+    Play,
     TieBreak,
     most_entrants,
     usual_size,
@@ -33,6 +39,7 @@ routes = Routes("Tournaments")
 
 SECONDS_PER_PROMPT = 60
 LONGEST_NAME = 120
+LONGEST_DESCRIPTION = 2000
 
 
 class NewTableSize(Form):
@@ -87,6 +94,31 @@ class NewTournament(TableTerms):
             metadata=about("It decides the pairings, never the cards. The id if left out."),
         )
     )
+    play = optional(fields.Enum(Play, by_value=True, metadata=about("`online` if left out.")))
+    description = optional(
+        fields.String(
+            allow_none=True,
+            validate=validate.Length(max=LONGEST_DESCRIPTION),
+            metadata=about("Plain text. It is public, and stays in the record."),
+        )
+    )
+    starts_at = optional(
+        fields.AwareDateTime(
+            allow_none=True,
+            validate=validate.Range(
+                datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+            ),
+            metadata=about("It starts by itself then, if it has entrants for a table."),
+        )
+    )
+    round_seconds = optional(
+        fields.Integer(
+            strict=True,
+            allow_none=True,
+            validate=validate.Range(1, MAX_ROUND_SECONDS),
+            metadata=about("Each round's time. Online, games are then scored as they stand."),
+        )
+    )
 
 
 @routes.post(
@@ -98,39 +130,46 @@ class NewTournament(TableTerms):
 )
 def create_tournament(call: Call, body: NewTournament) -> TournamentView:
     """Create a tournament. The caller is its host."""
-    id, setup, asked = call.new_id("tournament"), _setup(call, body), body.table_size
-    size = TableSize(asked.min, asked.preferred, asked.max) if asked else usual_size(setup.game)
-    points = tuple(body.points or reversed(range(size.preferred)))
-    plan = Plan(
-        name=clean_name(body.name, "a tournament's name", LONGEST_NAME),
-        seed=body.seed or id,
-        setup=setup,
-        format=body.format,
-        rounds=body.rounds if body.format is Format.SWISS else None,
-        table_size=size,
-        top_cut=body.top_cut,
-        advance=body.advance,
-        points=points,
-        bye_points=points[0] if body.bye_points is None else body.bye_points,
-        tie_breaks=tuple(TieBreak if body.tie_breaks is None else body.tie_breaks),
-        cap=body.cap or most_entrants(body.format),
-        invite_only=body.invite_only,
-        check_in=body.check_in,
-        late_entry=body.late_entry,
-        manual_rounds=body.manual_rounds,
-        drop_absent=body.drop_absent,
-    )
+    id, given = call.new_id("tournament"), given_settings(body)
+    usual_seconds = None if body.has("clock") else SECONDS_PER_PROMPT
+    seconds = body.clock.seconds_per_prompt if body.clock else usual_seconds
+    setup = setup_for(call, body.game, body.options, seconds_per_prompt=seconds, **body.terms())
+    size = given.get("table_size") or usual_size(setup.game)
+    points = given.get("points") or tuple(reversed(range(size.preferred)))
+    usual: dict[str, Any] = {
+        "seed": id,
+        "setup": setup,
+        "table_size": size,
+        "points": points,
+        "bye_points": points[0],
+        "cap": most_entrants(body.format),
+    }
+    given["rounds"] = body.rounds if body.format is Format.SWISS else None
+    plan = Plan(**usual | {name: value for name, value in given.items() if value is not None})
     return shown(call, run(call, id, CreateTournament(plan)))
 
 
-def _setup(call: Call, body: NewTournament) -> Setup:
-    unset = None if body.has("clock") else SECONDS_PER_PROMPT
-    seconds = body.clock.seconds_per_prompt if body.clock else unset
+def given_settings(body: NewTournament) -> dict[str, Any]:
+    """Those fields of a plan that the body gives. None takes one away."""
+    given = {name: body.loaded[name] for name in Plan.__struct_fields__ if body.has(name)}
+    given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+    if "name" in given:
+        given["name"] = clean_name(body.name, "a tournament's name", LONGEST_NAME)
+    if "description" in given:
+        given["description"] = clean_text(body.description or "", "a description") or None
+    if size := body.table_size:
+        given["table_size"] = TableSize(size.min, size.preferred, size.max)
+    if body.starts_at:
+        given["starts_at"] = rfc3339(round(body.starts_at.timestamp() * SECOND))
+    if body.play is Play.ONLINE:
+        given["play"] = None
+    return given
+
+
+def setup_for(call: Call, game: str, options: dict[str, Any], **terms: Any) -> Setup:
     # Pairing shares out the turns at seat 0, which is fair only if that seat starts.
-    options = body.options | {"first_seat": body.options.get("first_seat") or 0}
+    options = options | {"first_seat": options.get("first_seat") or 0}
     try:
-        return new_setup(
-            call.cards, body.game, options, (), seconds_per_prompt=seconds, **body.terms()
-        )
+        return new_setup(call.cards, game, options, (), **terms)
     except (BadSetup, UnknownGame) as error:
         raise InvalidPlan(str(error)) from error

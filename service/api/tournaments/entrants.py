@@ -6,17 +6,20 @@ from events.refusals import NotFound
 from hosting.names import InvalidName
 from hosting.tables.refusals import InvalidSetup, PledgeReused
 from hosting.tournaments import commands, refusals
+from hosting.tournaments.plan import MAX_ENTRANTS
 from hosting.tournaments.sign_up import require_rejoins_left
-from projections.tournament_views import EntrantView, entrant_view
+from hosting.tournaments.state import Entrant, Tournament
+from projections.tournament_views import EntrantView, TournamentView, entrant_view
 from service.api.table_forms import pledge_field
-from service.api.tournaments.replies import page_of
+from service.api.tournaments.replies import page_of, shown
 from service.http.calls import Call
-from service.http.forms import Empty, Form, optional, required
-from service.http.inputs import NumberedPageQuery, about
+from service.http.forms import Form, listed, optional, required
+from service.http.inputs import Flag, NumberedPageQuery, about
 from service.http.problems import InvalidRequest
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from usecases.tables import TooManyTables
+from usecases.tournaments import hosting
 from usecases.tournaments.commands import EntrantBanned, require_room_to_return, run
 from usecases.tournaments.entering import enter_bot, enter_self, entrant_of
 from usecases.tournaments.pledging import pledge_next_table, pledge_on_arrival
@@ -38,6 +41,7 @@ _ATTENDING = {
         *ENTRY_REFUSALS,
         refusals.NotOfficial,
         refusals.NotEntrant,
+        *(refusals.NotAccepted, refusals.AlreadyEntered),
         refusals.Disqualified,
         TooManyTables,
         EntrantBanned,
@@ -54,6 +58,10 @@ class NewEntrant(Form):
         )
     )
     pledge = pledge_field(_FOR_NEXT_TABLE)
+    player = optional(
+        fields.String(metadata=about("From the host: invite the player with this id."))
+    )
+    namesake = optional(Flag(metadata=about("The roster's row of the caller's name is another's.")))
 
 
 class Arrival(Form):
@@ -64,6 +72,20 @@ class NewPledge(Form):
     pledge = required(pledge_field(_FOR_NEXT_TABLE).field)
 
 
+class CheckIns(Form):
+    entrants = required(
+        listed(
+            fields.String(), validate=validate.Length(1, MAX_ENTRANTS), metadata=about("Their ids.")
+        )
+    )
+
+
+class Dropping(Form):
+    finish_game = optional(
+        Flag(metadata=about("From an official: let them finish a game in play."))
+    )
+
+
 @routes.post(
     "/v1/tournaments/{id}/entrants",
     access=Access.PLAYER,
@@ -72,29 +94,48 @@ class NewPledge(Form):
     refuses=(
         *(*ENTRY_REFUSALS, refusals.NotInvited, refusals.Disqualified),
         *(refusals.NotHost, InvalidName, InvalidSetup, TooManyTables),
+        *(refusals.OnRoster, refusals.WrongPlay, refusals.AlreadyEntered),
     ),
 )
 def enter_tournament(call: Call, id: str, body: NewEntrant) -> EntrantView:
-    """Enter a tournament, or as its host, enter a house bot.
+    """Enter a tournament, or as its host, enter a house bot or invite a player.
 
-    A player who enters twice is one entrant. An outside bot enters as any player does.
+    A player who enters twice is one entrant. An outside bot enters as any player does. An invited
+    player accepts by entering, and declines by dropping.
     """
     if body.bot is not None and body.pledge:
         raise InvalidRequest("a house bot has no entropy of its own, so it takes no pledge")
-    if body.bot is not None:
+    if body.player is not None and (body.bot or body.name or body.pledge):
+        raise InvalidRequest("player goes with no bot, name or pledge")
+    if body.player is not None:
+        call.limits.count_change(call.me)
+        entrant = entrant_of(hosting.invite(call, id, body.player).state, body.player)
+    elif body.bot is not None:
         entrant = enter_bot(call, id, body.bot, body.name, call.limits.count_entered)
     elif body.name is not None:
         raise InvalidRequest("name is for a house bot; to enter a person by name, post a roster")
     else:
-        entrant = pledge_on_arrival(call, id, enter_self(call, id, body.invite or ""), body.pledge)
+        entrant = enter_self(call, id, body.invite or "", bool(body.namesake))
+        entrant = pledge_on_arrival(call, id, entrant, body.pledge)
     return entrant_view(entrant, call.stores.player)
 
 
 @routes.get("/v1/tournaments/{id}/entrants", refuses=(NotFound,))
 def list_entrants(call: Call, id: str, query: NumberedPageQuery) -> Page[EntrantView]:
     """List a tournament's entrants, in order of entry."""
-    entrants = list(call.stores.tournaments.load(id).state.entrants.values())
-    return page_of(query, entrants, lambda one: entrant_view(one, call.stores.player))
+    tournament = call.stores.tournaments.load(id).state
+    entrants = list(tournament.entrants.values())
+    return page_of(query, entrants, lambda one: listed_entrant(call, tournament, one))
+
+
+@routes.post(
+    "/v1/tournaments/{id}/check-in",
+    access=Access.PLAYER,
+    refuses=(*ENTRY_REFUSALS, refusals.NotOfficial),
+)
+def check_in_many(call: Call, id: str, body: CheckIns) -> TournamentView:
+    """Check in many entrants at once. Any who have left, or have yet to accept, are passed over."""
+    return shown(call, run(call, id, commands.CheckInAll(tuple(body.entrants))))
 
 
 @routes.post("/v1/tournaments/{id}/entrants/{entrant}/check-in", **_ATTENDING)
@@ -103,27 +144,32 @@ def check_in(call: Call, id: str, entrant: str, body: Arrival) -> EntrantView:
 
     `entrant` is an id, or `me`. The host and the judges may check anyone in.
     """
-    return _change(call, id, entrant, commands.Attend, body.pledge)
+    return _attend(call, id, entrant, body.pledge)
 
 
 @routes.post(
     "/v1/tournaments/{id}/entrants/{entrant}/drop",
     access=Access.PLAYER,
-    body=Empty,
-    refuses=(NotFound, refusals.NotOfficial, refusals.TournamentOver),
+    refuses=(NotFound, refusals.NotOfficial, refusals.TournamentOver, refusals.TournamentLimit),
 )
-def drop_entrant(call: Call, id: str, entrant: str) -> EntrantView:
+def drop_entrant(call: Call, id: str, entrant: str, body: Dropping) -> EntrantView:
     """Drop out of the rounds to come. A game in play goes on: resign there to leave it too.
 
-    `entrant` is an id, or `me`. The host and the judges may drop anyone.
+    `entrant` is an id, or `me`. The host and the judges may drop anyone else, who then
+    forfeits a game in play.
     """
-    return _change(call, id, entrant, commands.Drop)
+    tournament = call.stores.tournaments.load(id).state
+    leaver = _named(call, tournament, entrant)
+    is_seated = tournament.table_of(leaver.id) is not None
+    forfeit = is_seated and leaver.player != call.me and not body.finish_game
+    moment = run(call, id, commands.Drop(leaver.id, forfeit))
+    return entrant_view(moment.state.entrant(leaver.id), call.stores.player)
 
 
 @routes.post("/v1/tournaments/{id}/entrants/{entrant}/rejoin", **_ATTENDING)
 def rejoin(call: Call, id: str, entrant: str, body: Arrival) -> EntrantView:
     """Rejoin after dropping, with no points for the rounds missed. `entrant` is an id, or `me`."""
-    return _change(call, id, entrant, commands.Attend, body.pledge)
+    return _attend(call, id, entrant, body.pledge)
 
 
 @routes.post(
@@ -143,20 +189,31 @@ def pledge_for_next_table(call: Call, id: str, body: NewPledge) -> EntrantView:
     return entrant_view(pledge_next_table(call, id, body.pledge), call.stores.player)
 
 
-def _change(
-    call: Call,
-    id: str,
-    entrant: str,
-    command: type[commands.Attend | commands.Drop],
-    pledge: str | None = None,
-) -> EntrantView:
+def listed_entrant(call: Call, tournament: Tournament, entrant: Entrant) -> EntrantView:
+    view = entrant_view(entrant, call.stores.player)
+    if tournament.is_official(call.player):
+        view.roster_name = roster_name(call, entrant)
+    return view
+
+
+def roster_name(call: Call, entrant: Entrant) -> str | None:
+    """The name on the entrant's row, if its player goes by another."""
+    if entrant.row in (None, entrant.player):
+        return None
+    name = call.stores.name_of(str(entrant.row))
+    return None if name == call.stores.name_of(entrant.player) else name
+
+
+def _named(call: Call, tournament: Tournament, entrant: str) -> Entrant:
+    return entrant_of(tournament, call.me) if entrant == "me" else tournament.entrant(entrant)
+
+
+def _attend(call: Call, id: str, name: str, pledge: str | None) -> EntrantView:
     tournament = call.stores.tournaments.load(id).state
-    if entrant == "me":
-        entrant = entrant_of(tournament, call.me).id
-    if pledge and tournament.entrant(entrant).player != call.me:
+    entrant = _named(call, tournament, name)
+    if pledge and entrant.player != call.me:
         raise refusals.NotEntrant("only an entrant can pledge, and only for their own seat")
-    if command is commands.Attend:
-        require_rejoins_left(tournament.entrants.get(entrant))
-        require_room_to_return(call, tournament, entrant)
-    changed = run(call, id, command(entrant)).state.entrant(entrant)
+    require_rejoins_left(entrant)
+    require_room_to_return(call, tournament, entrant.id)
+    changed = run(call, id, commands.Attend(entrant.id)).state.entrant(entrant.id)
     return entrant_view(pledge_on_arrival(call, id, changed, pledge), call.stores.player)

@@ -1,22 +1,25 @@
 """The judges, and what they and the host decide."""
 
-from marshmallow import fields, validate
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate
 from msgspec import Struct
 
 from events.refusals import NotFound
 from events.times import rfc3339
-from hosting.names import InvalidName, clean_name
+from hosting.names import InvalidName
 from hosting.tournaments import commands, refusals
-from hosting.tournaments.events import AnyRuling
 from hosting.tournaments.permissions import require_host
 from hosting.tournaments.plan import MAX_POINTS, MAX_SEATS
+from hosting.tournaments.ruling_events import AnyRuling
 from hosting.tournaments.state import Penalty, Ruling
 from projections.table_views import Time
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
+from service.api.tournaments.reasons import Reasoned
 from service.api.tournaments.replies import page_of, shown
 from service.http.calls import Call
-from service.http.forms import Form, listed, optional, required
-from service.http.inputs import NumberedPageQuery, about, whole_number
+from service.http.forms import listed, optional, required
+from service.http.inputs import Flag, NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from usecases.tables import TooManyTables
@@ -24,24 +27,10 @@ from usecases.tournaments.commands import EntrantBanned, require_room_to_return,
 
 routes = Routes("Tournament rulings")
 
-LONGEST_REASON = 500
 MAX_SCORE = 10**6
 RULING_REFUSALS = (NotFound, InvalidName)
 
 _REFUSALS = (*RULING_REFUSALS, refusals.NotOfficial, refusals.TournamentLimit)
-
-
-class Reasoned(Form):
-    reason = required(
-        fields.String(
-            validate=validate.Length(1, LONGEST_REASON),
-            metadata=about("It is public, and stays in the record.", examples=["Slow play"]),
-        )
-    )
-
-    @property
-    def clean_reason(self) -> str:
-        return clean_name(" ".join(self.reason.split()), "a reason", LONGEST_REASON)
 
 
 class Correction(Reasoned):
@@ -61,9 +50,33 @@ class Correction(Reasoned):
     )
 
 
+class Points(fields.Field[int | float]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int | float:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            raise ValidationError("Not a number.")
+        return value
+
+
+class Forfeiture(Reasoned):
+    entrant = required(fields.String(metadata=about("An entrant's id.", examples=["e1"])))
+    drop = optional(
+        Flag(
+            metadata=about("Also drop them. If left out, `drop_absent` decides for a game in play.")
+        )
+    )
+
+
 class NewPenalty(Reasoned):
     entrant = required(fields.String(metadata=about("An entrant's id.", examples=["e1"])))
-    points = required(whole_number(0, MAX_POINTS, "How many to take away. 0 is a warning."))
+    points = required(
+        Points(
+            validate=validate.Range(0, MAX_POINTS),
+            metadata=about(
+                "How many to take away, to the nearest hundredth. 0 is a warning.",
+                type=["integer", "number"],
+            ),
+        )
+    )
 
 
 class RulingView(Struct):
@@ -130,16 +143,50 @@ def correct_result(call: Call, id: str, table: str, body: Correction) -> Tournam
     )
 
 
-@routes.post("/v1/tournaments/{id}/tables/{table}/end", **_RULING)
+@routes.post(
+    "/v1/tournaments/{id}/tables/{table}/end",
+    access=Access.PLAYER,
+    refuses=(*_REFUSALS, refusals.WrongPlay),
+)
 def end_table(call: Call, id: str, table: str, body: Reasoned) -> TournamentView:
-    """End a table that is in play. The game is scored as it stands."""
+    """End a table that is in play. The game is scored as it stands.
+
+    Whoever has made no move is last, with no points.
+    """
     return shown(call, run(call, id, commands.StopTable(table, body.clean_reason)))
 
 
 @routes.post("/v1/tournaments/{id}/tables/{table}/void", **_RULING)
 def void_table(call: Call, id: str, table: str, body: Reasoned) -> TournamentView:
-    """Void a table, in play or not. It counts for nobody, unless its result is then corrected."""
+    """Void a table, in play or not. It counts for nobody, unless its result is then corrected.
+
+    A knockout then waits for a replay or a result, even if this was its final.
+    """
     return shown(call, run(call, id, commands.VoidTable(table, body.clean_reason)))
+
+
+@routes.post(
+    "/v1/tournaments/{id}/tables/{table}/forfeit",
+    access=Access.PLAYER,
+    refuses=(*_REFUSALS, refusals.InvalidEntrants),
+)
+def forfeit_entrant(call: Call, id: str, table: str, body: Forfeiture) -> TournamentView:
+    """Give an entrant last place and no points at a table. The others play on.
+
+    Online, a bot plays the seat out.
+    """
+    command = commands.Forfeit(table, body.entrant, body.clean_reason, body.drop)
+    return shown(call, run(call, id, command))
+
+
+@routes.post(
+    "/v1/tournaments/{id}/tables/{table}/replay",
+    access=Access.PLAYER,
+    refuses=(*_REFUSALS, refusals.NoReplay, refusals.TournamentOver),
+)
+def replay_table(call: Call, id: str, table: str, body: Reasoned) -> TournamentView:
+    """Seat a void table's entrants at a new one, in the same round."""
+    return shown(call, run(call, id, commands.ReplayTable(table, body.clean_reason)))
 
 
 @routes.post(
@@ -152,7 +199,8 @@ def void_table(call: Call, id: str, table: str, body: Reasoned) -> TournamentVie
 def give_penalty(call: Call, id: str, body: NewPenalty) -> Penalty:
     """Take points from an entrant."""
     penalty = call.new_id("penalty")
-    command = commands.GivePenalty(penalty, body.entrant, body.points, body.clean_reason)
+    points, hundredths = divmod(round(body.points * 100), 100)
+    command = commands.GivePenalty(penalty, body.entrant, points, body.clean_reason, hundredths)
     return run(call, id, command).state.penalties[penalty]
 
 
@@ -164,10 +212,14 @@ def revoke_penalty(call: Call, id: str, penalty: str, body: Reasoned) -> Penalty
     ]
 
 
-@routes.post("/v1/tournaments/{id}/entrants/{entrant}/disqualify", **_RULING)
+@routes.post(
+    "/v1/tournaments/{id}/entrants/{entrant}/disqualify",
+    access=Access.PLAYER,
+    refuses=(*_REFUSALS, refusals.NotAccepted, refusals.AlreadyEntered),
+)
 def disqualify_entrant(call: Call, id: str, entrant: str, body: Reasoned) -> EntrantView:
-    """Disqualify an entrant. They are paired no more, rank last, and cannot rejoin."""
-    moment = run(call, id, commands.Disqualify(entrant, body.clean_reason))
+    """Disqualify an entrant. They forfeit a game in play, rank last, and cannot rejoin."""
+    moment = run(call, id, commands.Disqualify(entrant, body.clean_reason, forfeit=True))
     return entrant_view(moment.state.entrant(entrant), call.stores.player)
 
 

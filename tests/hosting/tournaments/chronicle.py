@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from events.decider import plain
 from events.moments import advance, propose
 from hosting.records.format import table_record
-from hosting.tables.commands import EndTable, OpenTable, ScoreGame
+from hosting.tables.commands import EndTable, ForfeitSeats, OpenTable, ScoreGame
 from hosting.tables.decider import TableDecider
 from hosting.tournaments.commands import CollectOutcomes, StopTable, VoidTable
 from hosting.tournaments.progress import outcome_of
@@ -20,20 +20,24 @@ def same(thing):
 class Chronicle(Club):
     def __init__(self, entrants=0, **terms):
         super().__init__(entrants, game="tapas", **terms)
-        self.games = []
+        self.games = {}
 
-    def stop(self, table, *, void=False, ruled=True, setup=same, outcome=same, reveals=()):
-        """The game is stopped as soon as it is dealt. A forger has `setup` and `outcome`."""
+    def stop(
+        self, table, *, void=False, ruled=True, forfeits=(), setup=same, outcome=same, reveals=()
+    ):
+        """The game is stopped as it is dealt. A forger has `forfeits`, `setup` and `outcome`."""
         if ruled:
             self.do((VoidTable if void else StopTable)(table.id, "time"))
         decider, moment, entries = TableDecider(), None, []
         opening = OpenTable(setup(self.state.setup_of(table)))
-        ending = [EndTable(void), *([] if void else [ScoreGame()])]
+        taken = [ForfeitSeats(seats) for seats in [table.forfeits + forfeits] if seats]
+        ending = [*taken, EndTable(void), *([] if void else [ScoreGame()])]
         for command, by in [(opening, None), *reveals, *((one, None) for one in ending)]:
             stored = propose(decider, table.id, moment, command, at=0, by=by)
-            moment = advance(decider, table.id, moment, stored)
-            entries.append(stored.entry)
-        self.games.append(table_record(moment.state, entries, str))
+            if stored:
+                moment = advance(decider, table.id, moment, stored)
+                entries.append(stored.entry)
+        self.games[table.id] = table_record(moment.state, entries, str)
         self.do(CollectOutcomes((outcome(outcome_of(moment)),)), None)
 
     def stop_all(self, **how):
@@ -45,4 +49,5 @@ class Chronicle(Club):
 
     def record(self):
         made = tournament_record(self.moment, (stored.entry for stored in self.log), str)
-        return plain(replace(made, tables=self.games))
+        games = [self.games[table.id] for table in self.state.dealt_tables()]
+        return plain(replace(made, tables=games))

@@ -37,7 +37,7 @@ class Club:
     """Player pN is entrant eN. Unless a test says otherwise, the lower number wins."""
 
     def __init__(self, entrants=0, **terms):
-        self.decider, self.moment, self.log = TournamentDecider(), None, []
+        self.decider, self.moment, self.log, self.now = TournamentDecider(), None, [], 0
         self.do(commands.CreateTournament(plan(**terms)))
         for _ in range(entrants):
             self.enter()
@@ -52,7 +52,7 @@ class Club:
 
     def do(self, command, by=HOST):
         """Whether the command changed anything."""
-        stored = propose(self.decider, ID, self.moment, command, at=0, by=by)
+        stored = propose(self.decider, ID, self.moment, command, at=self.now, by=by)
         if stored:
             self.log.append(stored)
             self.moment = advance(self.decider, ID, self.moment, stored)

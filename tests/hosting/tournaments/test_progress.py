@@ -8,6 +8,7 @@ import pytest
 from hosting.tournaments import refusals
 from hosting.tournaments.commands import (
     Attend,
+    CorrectResult,
     Disqualify,
     Drop,
     MoveOn,
@@ -15,6 +16,7 @@ from hosting.tournaments.commands import (
     ReleaseRound,
     VoidTable,
 )
+from hosting.tournaments.progress import undecided
 from tests.hosting.tournaments.club import Club, by_number
 
 
@@ -169,6 +171,8 @@ def test_whatever_happens_every_round_is_sound_and_the_tournament_ends(seed):
         club.do(luck.choice([Drop, Attend, Attend])(luck.choice(list(club.state.entrants))))
         if club.round.tables and luck.random() < 0.2:
             club.do(VoidTable(club.round.tables[0].id, "spilt wine"))
+        for table in undecided(club.state):
+            club.do(CorrectResult(table.id, "by lot", tuple(range(len(table.entrants)))))
         if club.move_on().state.status == "finished":
             break
     assert club.state.status == "finished"

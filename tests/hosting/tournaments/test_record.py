@@ -60,6 +60,12 @@ def test_a_game_stopped_with_no_ruling(void):
     caught(record(ruled=False, void=void), "no ruling says so")
 
 
+def test_a_forfeit_with_no_ruling():
+    club = Chronicle(3, rounds=1).start()
+    club.stop(club.round.tables[0], ruled=False, forfeits=(0, 1))
+    caught(club.move_on().record(), "has a forfeit, but no ruling says so")
+
+
 def test_games_left_out_or_out_of_order():
     sound = record()
     caught(sound | {"tables": sound["tables"][1:]}, "should hold 4 tables")

@@ -19,7 +19,7 @@ def take():
     from hosting.tables import commands as table_commands
     from hosting.tables.events import TABLE_EVENTS
     from hosting.tournaments import commands as tournament_commands
-    from hosting.tournaments.events import EVENTS as TOURNAMENT_EVENTS
+    from hosting.tournaments.decider import EVENTS as TOURNAMENT_EVENTS
 
     list(modules_of(["hosting", "projections", "service.api", "service.http"]))
     families = {

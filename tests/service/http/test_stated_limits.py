@@ -15,13 +15,13 @@ from hosting.operator import acts, keys
 from hosting.players import decider, tokens
 from hosting.records import files
 from hosting.tables import orders, setup, timing
-from hosting.tournaments import plan, roster, rulings, sign_up
+from hosting.tournaments import plan, reports, roster, rulings, seating, sign_up
 from hosting.tournaments.pledges import MAX_PLEDGES_A_ROUND
 from hosting.tournaments.roster import people, sheets, workbooks
 from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, tables
-from service.api.tournaments import creating, roster_files
+from service.api.tournaments import creating, reasons, roster_files
 from service.api.tournaments import rulings as ruling_routes
 from service.http import bodies, inputs, limits, long_polls, routing
 from service.processes import api_worker
@@ -96,7 +96,12 @@ ENFORCED = {
     "points for a place, a bye or a penalty": [plan.MAX_POINTS],
     "a corrected score": [ruling_routes.MAX_SCORE, 0],
     "a tournament's name": [creating.LONGEST_NAME],
-    "a ruling's reason": [ruling_routes.LONGEST_REASON],
+    "a tournament's description": [creating.LONGEST_DESCRIPTION],
+    "`round_seconds`": [plan.MAX_ROUND_SECONDS / setup.DAY],
+    "entrants' reports for one table": [reports.MAX_REPORTS],
+    "pairs kept apart": [seating.MAX_KEPT_APART],
+    "tables withdrawn or replayed": [seating.MAX_WITHDRAWN],
+    "a ruling's reason": [reasons.LONGEST_REASON],
     "judges": [rulings.MAX_JUDGES],
     "rulings": [rulings.MAX_RULINGS],
     "a roster's size": [roster.MAX_ROSTER_BYTES],

@@ -74,6 +74,21 @@ class Scene:
         return self.host.get(f"/v1/tournaments/{id}")
 
     @cached_property
+    def in_person(self):
+        path = f"/v1/tournaments/{self.signing_up['id']}"
+        self.host.ask("PATCH", path, {"play": "in_person", "round_seconds": 600})
+        return self.running
+
+    @cached_property
+    def from_roster(self):
+        """Its `e1` is a row that nobody has claimed."""
+        tournament = self.host.post(
+            "/v1/tournaments", {"name": "Cup", "game": "tapas", "rounds": 1}
+        )
+        self.host.ask("POST", f"/v1/tournaments/{tournament['id']}/roster", content="name\nCy\n")
+        return tournament
+
+    @cached_property
     def voided(self):
         table = self.value("", "table")
         path = f"/v1/tournaments/{self.running['id']}/tables/{table}/void"

@@ -101,6 +101,22 @@ DOORS = {
     **doors(HOST, "disqualify_entrant reinstate_entrant", None, REASON),
     "correct_result": Door(HOST, "voided", REASON | {"ranks": [2, 1]}),
     "give_penalty": Door(HOST, body=REASON | {"entrant": "e1", "points": 1}),
+    "change_tournament": Door(HOST, body={"rounds": 3}),
+    "hand_over_tournament": Door(HOST, body=lambda scene: {"player": scene.spectator.id}),
+    "call_off_tournament": Door(HOST, body=REASON),
+    "reopen_tournament": Door(HOST, "stopped", REASON),
+    "check_in_many": Door(HOST, body={"entrants": ["e1"]}),
+    "rename_entrant": Door(HOST, "from_roster", {"name": "Cyd"}),
+    "merge_entrants": Door(HOST, "signing_up", {"into": "e2"}),
+    "issue_claim_code": Door(HOST, "signing_up", REASON),
+    "swap_seats": Door(HOST, "signing_up", {"number": 1, "entrants": ["e1", "e2"]}),
+    "keep_apart": Door(HOST, body={"entrants": ["e1", "e2"]}),
+    "withdraw_round": Door(HOST, body=REASON | {"number": 1}),
+    "forfeit_entrant": Door(HOST, body=REASON | {"entrant": "e1"}),
+    "replay_table": Door(HOST, "voided", REASON),
+    "report_result": Door(MEMBERS, "in_person", {"scores": [2, 1]}),
+    **doors(HOST, "pause_timer resume_timer", "in_person"),
+    "extend_timer": Door(HOST, body={"seconds": 60}),
 }
 # Another's token is not shown to exist, and an entrant cannot be two.
 REFUSED_AS = {"revoke_token": 404, "claim_entrant": 409}

@@ -11,6 +11,9 @@ class Desk:
     def post(self, path, body=None, by=None, **more):
         return (by or self.host).post(self.path + path, body, **more)
 
+    def change(self, **settings):
+        return self.host.ask("PATCH", self.path, settings)
+
     def refusal(self, path, body=None, by=None, method="POST", **more):
         return (by or self.host).refusal(method, self.path + path, body, **more)
 

@@ -63,7 +63,7 @@ def test_a_player_claims_a_row_as_themselves(local, desk):
     claimed = desk.post("/claims", {"code": code}, ana)
     assert (claimed["entrant"]["player"], claimed["token"]) == (ana.id, None)
     assert desk.roster("name\nA. Ruiz")["items"] == [
-        {"id": "e1", "name": "Ana", "claim_code": None}
+        {"id": "e1", "name": "Ana", "claim_code": None, "roster_name": "A. Ruiz"}
     ]
     assert len(desk.entrants()) == 1
 

@@ -30,13 +30,13 @@ def test_officials_see_a_table_in_play_as_any_spectator_does(local, desk, table,
             assert refusal == (409, "not_over")
 
 
-def test_an_ended_table_is_scored_as_it_stands_and_the_next_round_follows(
+def test_a_table_that_is_ended_unplayed_pays_nobody_and_the_next_round_follows(
     local, desk, table, judge
 ):
     desk.post(f"/tables/{table['id']}/end", WHY, judge)
     local.work()
     assert local.api.look(table)["status"] == "finished"
-    assert sum(row["points"] for row in desk.standings().values()) == 6
+    assert {(row["games"], row["points"]) for row in desk.standings().values()} == {(1, 0)}
     assert desk.look()["round"] == 2
     (ruling,) = local.api.items(f"{desk.path}/rulings")
     assert (ruling["by"], ruling["by_name"]) == (judge.id, "Judy")

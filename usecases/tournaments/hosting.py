@@ -1,0 +1,79 @@
+"""The host's decisions that need a look at other streams: players, tables, other tournaments."""
+
+from msgspec.structs import replace
+
+from events.moments import Moment
+from events.refusals import NotFound
+from hosting.players.decider import ChangeProfile, SignUp
+from hosting.tournaments import commands
+from hosting.tournaments.refusals import RoundBegun
+from hosting.tournaments.rows import named_player
+from hosting.tournaments.state import Tournament, TournamentStatus
+from usecases.context import Context
+from usecases.tournaments.commands import require_hosts_room, run, would_change
+
+
+def hand_over(context: Context, id: str, player: str) -> Moment[Tournament]:
+    moment = context.stores.tournaments.load(id)
+    if would_change(context, moment, commands.HandOver(player)):
+        require_person(context, player)
+        if moment.state.status is TournamentStatus.PLAYING:
+            require_hosts_room(context, replace(moment.state, host=player))
+    return run(context, id, commands.HandOver(player))
+
+
+def invite(context: Context, id: str, player: str) -> Moment[Tournament]:
+    moment = context.stores.tournaments.load(id)
+    if would_change(context, moment, commands.InvitePlayer(player)):
+        require_person(context, player)
+        if moment.state.status is TournamentStatus.PLAYING:
+            require_hosts_room(context, moment.state, 1)
+    return run(context, id, commands.InvitePlayer(player))
+
+
+def reopen(context: Context, id: str, reason: str) -> Moment[Tournament]:
+    moment = context.stores.tournaments.load(id)
+    if would_change(context, moment, commands.Reopen(reason)):
+        require_hosts_room(context, moment.state)
+    return run(context, id, commands.Reopen(reason))
+
+
+def withdraw_round(context: Context, id: str, number: int, reason: str) -> Moment[Tournament]:
+    """A move that comes between this look and the ruling is lost with its table."""
+    stores, command = context.stores, commands.WithdrawRound(number, reason)
+    moment = stores.tournaments.load(id)
+    if would_change(context, moment, command) and not moment.state.plan.in_person:
+        for table_number, table in enumerate(moment.state.rounds[-1].tables, 1):
+            game = None if table.voided else stores.tables.find(table.id)
+            if game and any(not game.state.seats[seat].bot for seat in game.state.moved):
+                raise RoundBegun(
+                    f"someone has moved at table {table_number}; void it, or let the round stand"
+                )
+    return run(context, id, command)
+
+
+def rename(context: Context, id: str, entrant: str, name: str) -> Moment[Tournament]:
+    """The ruling comes first, so that no name changes without one."""
+    stores, moment = context.stores, context.stores.tournaments.load(id)
+    would_change(context, moment, commands.Rename(entrant))
+    player = named_player(moment.state.entrant(entrant))
+    if stores.players.load(player).state.name != name:
+        moment = run(context, id, commands.Rename(entrant))
+        stores.players.execute(player, ChangeProfile(name))
+    return moment
+
+
+def issue_claim_code(context: Context, id: str, entrant: str, reason: str) -> Moment[Tournament]:
+    stores, moment = context.stores, context.stores.tournaments.load(id)
+    command = commands.IssueClaimCode(entrant, context.new_id("row"), reason)
+    if would_change(context, moment, command):
+        holder = moment.state.entrant(entrant)
+        stores.players.execute(command.player, SignUp(stores.name_of(holder.row or holder.player)))
+    return run(context, id, command)
+
+
+def require_person(context: Context, id: str) -> None:
+    """A roster's row or a house bot has no token, so nobody could act for it."""
+    player = context.stores.players.load(id).state
+    if player.is_gone or not player.tokens:
+        raise NotFound(f"nobody can sign in as player {id}")
