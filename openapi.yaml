@@ -1615,6 +1615,7 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Prefer'
       requestBody:
         required: true
         content:
@@ -1643,6 +1644,8 @@ paths:
                   $ref: '#/components/examples/TableView.bambam'
                 tapas:
                   $ref: '#/components/examples/TableView.tapas'
+        '204':
+          $ref: '#/components/responses/minimal'
         '400':
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
@@ -2188,6 +2191,49 @@ paths:
           $ref: '#/components/responses/banned'
         '422':
           $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited.too_many_streams'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/socket:
+    get:
+      operationId: open_socket
+      tags:
+      - Live
+      summary: Open a WebSocket, to follow many tables and tournaments and to act at them
+      description: Each message is JSON text. The server answers the client's in order, each with an `ok`
+        or an `error`. Each counts as a request, and each follow as an open stream.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: ticket
+        description: From POST /v1/me/tickets, in place of a token.
+        schema:
+          type: string
+        required: false
+      responses:
+        '101':
+          description: The socket is open.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          x-messages:
+            client:
+              $ref: '#/components/schemas/ClientMessage'
+            server:
+              $ref: '#/components/schemas/ServerMessage'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.foreign_origin'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '426':
+          $ref: '#/components/responses/upgrade_required'
         '429':
           $ref: '#/components/responses/rate_limited.too_many_streams'
         default:
@@ -7000,6 +7046,12 @@ components:
       description: An earlier reply's ETag. The answer is 304 if it still holds.
       schema:
         type: string
+    Prefer:
+      name: Prefer
+      in: header
+      description: With `return=minimal`, a success is 204 and has no body.
+      schema:
+        type: string
     Last-Event-ID:
       name: Last-Event-ID
       in: header
@@ -7139,6 +7191,23 @@ components:
           examples:
             banned:
               $ref: '#/components/examples/banned'
+    banned.foreign_origin:
+      description: '`banned`: The operator has banned the player. `foreign_origin`: Pages of this origin
+        may not open a socket.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            foreign_origin:
+              $ref: '#/components/examples/foreign_origin'
     banned.name_locked:
       description: '`banned`: The operator has banned the player. `name_locked`: The operator has locked
         the player''s name.'
@@ -7619,6 +7688,8 @@ components:
               $ref: '#/components/examples/key_was_revoked'
             too_many_keys:
               $ref: '#/components/examples/too_many_keys'
+    minimal:
+      description: Done, as `Prefer` asked.
     no_such_guest.not_found:
       description: '`no_such_guest`: That player is not a guest at this table. `not_found`: There is no
         such thing.'
@@ -7874,6 +7945,20 @@ components:
           examples:
             unauthorized:
               $ref: '#/components/examples/unauthorized'
+    upgrade_required:
+      description: '`upgrade_required`: The route is a WebSocket.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            upgrade_required:
+              $ref: '#/components/examples/upgrade_required'
   schemas:
     Abandonment:
       type: string
@@ -11091,6 +11176,14 @@ components:
       required:
       - entrant
       - token
+    ClientMessage:
+      anyOf:
+      - $ref: '#/components/schemas/SocketFollowTable'
+      - $ref: '#/components/schemas/SocketFollowTournament'
+      - $ref: '#/components/schemas/SocketFollowNotices'
+      - $ref: '#/components/schemas/SocketUnfollow'
+      - $ref: '#/components/schemas/SocketAct'
+      - $ref: '#/components/schemas/SocketPing'
     Clock:
       description: How long a player has to answer.
       type: object
@@ -14028,6 +14121,21 @@ components:
       required:
       - entrants
       additionalProperties: false
+    ServerMessage:
+      oneOf:
+      - $ref: '#/components/schemas/SocketOk'
+      - $ref: '#/components/schemas/SocketError'
+      - $ref: '#/components/schemas/SocketUpdate'
+      - $ref: '#/components/schemas/SocketTournament'
+      - $ref: '#/components/schemas/SocketNotice'
+      discriminator:
+        propertyName: op
+        mapping:
+          ok: '#/components/schemas/SocketOk'
+          error: '#/components/schemas/SocketError'
+          update: '#/components/schemas/SocketUpdate'
+          tournament: '#/components/schemas/SocketTournament'
+          notice: '#/components/schemas/SocketNotice'
     SettingsChange:
       type: object
       properties:
@@ -14284,6 +14392,280 @@ components:
       - name
       - outside_bot
       - token
+    SocketAct:
+      type: object
+      properties:
+        prompt:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The prompt's id.
+        action:
+          $ref: '#/components/schemas/AnyAction'
+          description: One of the prompt's actions.
+        ref:
+          description: The client's own. It comes back in the answer.
+        op:
+          type: string
+          enum:
+          - act
+        table:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A table's id.
+      required:
+      - action
+      - op
+      - prompt
+      - table
+      additionalProperties: false
+      description: Answer a prompt. It is always safe to send again, on any socket or over HTTP.
+    SocketError:
+      description: 'What HTTP would have answered. A follow that loses its right ends with one, under
+        its `ref`.
+
+
+        `retry_after` is in seconds.'
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - error
+        ref:
+          description: The `ref` of the message that this answers.
+        problem:
+          $ref: '#/components/schemas/Problem'
+        retry_after:
+          type: integer
+      required:
+      - op
+      - ref
+      - problem
+    SocketFollowNotices:
+      type: object
+      properties:
+        ref:
+          description: The client's own. It comes back in the answer.
+        op:
+          type: string
+          enum:
+          - follow
+        me:
+          type: boolean
+          enum:
+          - true
+          description: The caller's notices.
+        after:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9]{1,15}-[0-9]{1,9}$
+          description: 'Start after the notice with this id. Default: `null`.'
+      required:
+      - me
+      - op
+      additionalProperties: false
+      description: As the caller's own stream.
+    SocketFollowTable:
+      type: object
+      properties:
+        invite:
+          type: string
+          description: A private table's invite code.
+        viewer:
+          description: 'Once the table is over: see it as this seat did, or with `all` cards open.'
+          type: string
+          pattern: ^([0-9]{1,2}|all|spectator)$
+        ref:
+          description: The client's own. It comes back in the answer.
+        op:
+          type: string
+          enum:
+          - follow
+        table:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A table's id.
+        after:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: 'Start after this version. Default: `null`.'
+        views:
+          type: string
+          enum:
+          - all
+          - prompts
+          description: 'With `prompts`, `table` is null unless the caller is asked or it is over. Default:
+            `"all"`.'
+      required:
+      - op
+      - table
+      additionalProperties: false
+      description: As the table's stream. Following it again replaces the earlier follow.
+    SocketFollowTournament:
+      type: object
+      properties:
+        ref:
+          description: The client's own. It comes back in the answer.
+        op:
+          type: string
+          enum:
+          - follow
+        tournament:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A tournament's id.
+        after:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: 'The last version that the caller has. Default: `null`.'
+      required:
+      - op
+      - tournament
+      additionalProperties: false
+      description: As the tournament's stream.
+    SocketNotice:
+      description: A message of the caller's own stream. Resume after its `id`.
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - notice
+        id:
+          type: string
+        notice:
+          $ref: '#/components/schemas/Message'
+      required:
+      - op
+      - id
+      - notice
+    SocketOk:
+      description: 'Done. A move is on disk.
+
+
+        `version` is the newest of what was followed or acted on. `after` is where notices start from.'
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - ok
+        ref:
+          description: The `ref` of the message that this answers.
+        version:
+          type: integer
+        after:
+          type: string
+      required:
+      - op
+      - ref
+    SocketPing:
+      type: object
+      properties:
+        ref:
+          description: The client's own. It comes back in the answer.
+        op:
+          type: string
+          enum:
+          - ping
+      required:
+      - op
+      additionalProperties: false
+      description: Get an `ok`. It is for a browser, which cannot see the WebSocket's own pings.
+    SocketTournament:
+      description: The whole of the tournament `id`, as its stream gives it.
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - tournament
+        id:
+          type: string
+        version:
+          type: integer
+        tournament:
+          $ref: '#/components/schemas/TournamentView'
+      required:
+      - op
+      - id
+      - version
+      - tournament
+    SocketUnfollow:
+      type: object
+      properties:
+        ref:
+          description: The client's own. It comes back in the answer.
+        op:
+          type: string
+          enum:
+          - unfollow
+        table:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A table's id.
+        tournament:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A tournament's id.
+        me:
+          type: boolean
+          enum:
+          - true
+          description: The caller's notices.
+      required:
+      - op
+      description: Stop following a table, a tournament or the caller's notices.
+    SocketUpdate:
+      description: One version of the table `id`, as its stream gives it.
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - update
+        version:
+          type: integer
+        at:
+          format: date-time
+          type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnyEvent'
+        receipt:
+          type: string
+        id:
+          type: string
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/TableView'
+          - type: 'null'
+        now:
+          format: date-time
+          type: string
+      required:
+      - op
+      - version
+      - at
+      - events
+      - receipt
+      - id
+      - table
+      - now
     Standing:
       type: object
       properties:
@@ -18046,6 +18428,15 @@ components:
         code: disqualified
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    foreign_origin:
+      summary: Pages of this origin may not open a socket
+      value:
+        type: /docs#foreign_origin
+        title: Pages of this origin may not open a socket
+        status: 403
+        code: foreign_origin
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     name_locked:
       summary: The operator has locked the player's name
       value:
@@ -18737,6 +19128,15 @@ components:
         title: The entropy does not match the seat's pledge
         status: 422
         code: wrong_entropy
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    upgrade_required:
+      summary: The route is a WebSocket
+      value:
+        type: /docs#upgrade_required
+        title: The route is a WebSocket
+        status: 426
+        code: upgrade_required
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     rate_limited:

@@ -66,15 +66,20 @@ def _timed(answer: WSGIApplication) -> WSGIApplication:
             # Labels come from the route and never from the client, so that they stay few.
             rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
             method, route = (environ["REQUEST_METHOD"], rule.rule) if rule else ("", "")
-            count, seconds = _series(method, route, status[:3])
-            count.inc()
-            if "wait=" not in environ.get("QUERY_STRING", ""):
-                seconds.observe(perf_counter() - began)
+            waits = "wait=" in environ.get("QUERY_STRING", "")
+            count(method, route, status[:3], None if waits else perf_counter() - began)
             return start_response(status, *rest)
 
         return answer(environ, start)
 
     return timed
+
+
+def count(method: str, route: str, status: str, seconds: float | None) -> None:
+    answered, timed = _series(method, route, status)
+    answered.inc()
+    if seconds is not None:
+        timed.observe(seconds)
 
 
 @cache

@@ -1,11 +1,13 @@
 """What a caller is sent of a table, a tournament or their notices, over any transport."""
 
+import re
 import threading
 import time
 from collections import deque
 from itertools import islice
 
 import msgspec
+from marshmallow import fields, validate
 
 from events.moments import Moment
 from hosting.tables.state import Table
@@ -16,9 +18,11 @@ from service.api.table_forms import LookQuery
 from service.following.follower import Follower, Update
 from service.following.owner import LogOwner
 from service.http.calls import Call
+from service.http.inputs import about
 from service.http.problems import Unavailable
 from stores.keys import inbox_key
 
+NOTICE_ID = re.compile(r"^[0-9]{1,15}-[0-9]{1,9}\Z")
 CATCH_UP = 32
 """How many versions a follower who is behind reads from the log at a time."""
 STREAM_BYTES_A_SECOND = 100_000
@@ -47,8 +51,11 @@ class TableFollower(Follower):
         """Read from the log, the newest first."""
 
     @property
-    def is_quick(self) -> bool:
-        return self._next >= self.owner.recent[-1].version and not self._unsent
+    def ready_in_memory(self) -> int | None:
+        recent = self.owner.recent
+        place = self._next - recent[0].entry.version
+        # With none to take it is still asked once, and so learns if it must end.
+        return None if place < 0 else max(1, len(recent) - place)
 
     def _take(self) -> Update | None:
         recent = self.owner.recent
@@ -118,6 +125,11 @@ class TournamentFollower(Follower):
         while (left := rested_at - time.monotonic()) > 0:
             time.sleep(left)
         self.wake()
+
+
+def notice_id_field(description: str) -> fields.String:
+    shape = validate.Regexp(NOTICE_ID, error="Not a message's id.")
+    return fields.String(validate=shape, metadata=about(description))
 
 
 class NoticeFollower(Follower):

@@ -1,11 +1,10 @@
-"""Server-sent events for a table, and for a player across all their tables."""
+"""Server-sent events for a table and for a player, and the socket that carries everything."""
 
 import re
 
-from flask import Response
-from marshmallow import fields, validate
+from flask import Response, request
 
-from service.api.followers import NoticeFollower, TableFollower
+from service.api.followers import NOTICE_ID, NoticeFollower, TableFollower, notice_id_field
 from service.api.play import LOOK_REFUSALS, version_field
 from service.api.table_forms import LookQuery
 from service.following.table_renderings import TableUpdate
@@ -18,15 +17,17 @@ from service.http.event_streams import (
 from service.http.forms import (
     optional,
 )
-from service.http.inputs import about
-from service.http.problems import BadRequest
-from service.http.routing import EVENT_STREAM, Access, Routes
+from service.http.headers import REQUEST_ID
+from service.http.problems import BadRequest, TooManyStreams, UpgradeRequired
+from service.http.routing import EVENT_STREAM, WEBSOCKET, Access, Routes
+from service.sockets.handshake import ForeignOrigin, upgraded
+from service.sockets.messages import FROM_CLIENT, FROM_SERVER
+from service.sockets.session import Session
 from stores.inbox import Message
 
 routes = Routes("Live")
 
 _VERSION = re.compile(r"^[0-9]{1,9}\Z")
-_NOTICE_ID = re.compile(r"^[0-9]{1,15}-[0-9]{1,9}\Z")
 
 
 class TableStreamQuery(LookQuery, StreamQuery):
@@ -35,10 +36,7 @@ class TableStreamQuery(LookQuery, StreamQuery):
 
 class PlayerStreamQuery(StreamQuery):
     after = optional(
-        fields.String(
-            validate=validate.Regexp(_NOTICE_ID, error="Not a message's id."),
-            metadata=about("Start after the message with this id. Last-Event-ID outranks it."),
-        )
+        notice_id_field("Start after the message with this id. Last-Event-ID outranks it.")
     )
 
 
@@ -71,7 +69,24 @@ def stream_notices(call: Call, query: PlayerStreamQuery) -> Response:
     A new stream starts from now, so list the waiting tables once it is open. The newest 200
     messages are kept for a day, to resume from. A turn that passes at once may go untold.
     """
-    return event_stream(call, NoticeFollower(call, _resume_from(_NOTICE_ID) or query.after))
+    return event_stream(call, NoticeFollower(call, _resume_from(NOTICE_ID) or query.after))
+
+
+@routes.get(
+    "/v1/socket",
+    status=101,
+    media=WEBSOCKET,
+    messages=(FROM_CLIENT, FROM_SERVER),
+    refuses=(UpgradeRequired, ForeignOrigin, TooManyStreams),
+)
+def open_socket(call: Call, query: StreamQuery) -> Response:
+    """Open a WebSocket, to follow many tables and tournaments and to act at them.
+
+    Each message is JSON text. The server answers the client's in order, each with an `ok` or an
+    `error`. Each counts as a request, and each follow as an open stream.
+    """
+    request_id = request.environ[REQUEST_ID]
+    return upgraded(call, lambda socket: Session(call, request_id, socket).run())
 
 
 def _resume_from(shape: re.Pattern[str]) -> str | None:

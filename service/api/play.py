@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from flask import Response
 from marshmallow import fields, validate
 
 from events.moments import Moment
@@ -23,7 +24,7 @@ from service.http.forms import (
 )
 from service.http.inputs import MAX_PAGE, about
 from service.http.long_polls import long_poll, wait_field
-from service.http.routing import Access, Routes
+from service.http.routing import Access, Routes, minimal_reply, prefers_minimal
 from stores.read_model import Page
 
 routes = Routes("Play")
@@ -107,16 +108,22 @@ def list_events(call: Call, id: str, query: EventsQuery) -> Page[EntryView]:
         *(*_SEAT_REFUSALS, refusals.NotYourPrompt, refusals.PromptPassed),
         *(refusals.UnknownPrompt, refusals.AlreadyResigned, refusals.IllegalAction),
     ),
+    may_be_minimal=True,
+    reply=TableView,
 )
-def post_action(call: Call, id: str, body: Answer) -> TableView:
+def post_action(call: Call, id: str, body: Answer) -> TableView | Response:
     """Answer a prompt.
 
     It is always safe to send again: the same action on the same prompt answers 200, and changes
     nothing. An action's `text` is ignored.
     """
-    body.action.pop("text", None)
-    move = commands.Move(body.prompt, body.action)
-    return shown(call, call.stores.tables.execute(id, move, call.me))
+    moment = answer_prompt(call, id, body)
+    return minimal_reply() if prefers_minimal() else shown(call, moment)
+
+
+def answer_prompt(call: Call, id: str, answer: Answer) -> Moment[Table]:
+    answer.action.pop("text", None)
+    return call.stores.tables.execute(id, commands.Move(answer.prompt, answer.action), call.me)
 
 
 @routes.put(

@@ -44,7 +44,8 @@ class TableTerms(Form):
 
 
 class ViewerField(fields.Field[Viewer]):
-    def _deserialize(self, value: str, *args: Any, **kwargs: Any) -> Viewer:
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Viewer:
+        value = str(value)  # On a socket it is JSON, and may be a number.
         if value in ("all", "spectator"):
             return Onlooker(value)
         if value.isascii() and value.isdigit() and len(value) <= 2:

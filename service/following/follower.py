@@ -43,9 +43,9 @@ class Follower:
         self.stream, self.start, self._require_caller = stream, start, require_caller
 
     @property
-    def is_quick(self) -> bool:
-        """Whether its next update is so cheap that the stream's other followers can wait for it."""
-        return False
+    def ready_in_memory(self) -> int | None:
+        """How many updates to take, if they are so cheap that other followers can wait for them."""
+        return None
 
     def next_update(self) -> Update | None:
         """The next message, if there is one yet. Raises a `Refusal` if it may not be seen."""

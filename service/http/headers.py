@@ -16,12 +16,13 @@ REQUEST_ID = "sobremesa.request_id"
 """Its key in the WSGI environment."""
 
 _GIVEN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
-_EXPOSED = "Content-Disposition, ETag, Retry-After, X-Request-Id, X-Server-Time"
+_EXPOSED = "Content-Disposition, ETag, Preference-Applied, Retry-After, X-Request-Id, X-Server-Time"
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE"),
     (
         "Access-Control-Allow-Headers",
-        "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, X-Request-Id",
+        "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, Prefer, "
+        "X-Request-Id",
     ),
     ("Access-Control-Max-Age", "7200"),
 ]
@@ -35,8 +36,12 @@ def new_request_id() -> str:
     return os.urandom(12).hex()
 
 
+def allowed_origins(settings: Settings) -> set[str]:
+    return {origin.rstrip("/") for origin in settings.cors_origins.replace(",", " ").split()}
+
+
 def with_headers(answer: WSGIApplication, settings: Settings) -> WSGIApplication:
-    origins = {origin.rstrip("/") for origin in settings.cors_origins.replace(",", " ").split()}
+    origins = allowed_origins(settings)
     always = [
         ("Vary", "Authorization, Origin" if origins else "Authorization"),
         ("X-Content-Type-Options", "nosniff"),

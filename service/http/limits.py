@@ -18,7 +18,7 @@ from service.http.problems import RateLimited, TooManyStreams
 from service.settings import Settings
 
 MAX_STREAMS = 1000
-"""Streams and long polls, for one caller in one API process."""
+"""Streams, long polls, sockets and their follows, for one caller in one API process."""
 ENTERED_PER_SIGN_UP = 10
 """A host may make this many times as many players by rosters as may sign up."""
 CHANGES_PER_HOUR = 300
@@ -142,7 +142,7 @@ class Limits:
         with self._lock:
             if self._on and self._streams[who] >= MAX_STREAMS:
                 raise TooManyStreams(
-                    f"a caller has at most {MAX_STREAMS:,} streams and long polls open; close one"
+                    f"a caller has at most {MAX_STREAMS:,} streams and follows open; close one"
                 )
             self._streams[who] += 1
 

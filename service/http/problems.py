@@ -61,6 +61,10 @@ class UrlTooLong(Refusal):
     """The URL is over the limit."""
 
 
+class UpgradeRequired(Refusal):
+    """The route is a WebSocket."""
+
+
 class HeadersTooLarge(Refusal):
     """The headers are over the limit."""
 
@@ -102,6 +106,7 @@ STATUSES: dict[type[Refusal], int] = {
     BodyTooLarge: 413,
     UrlTooLong: 414,
     Invalid: 422,
+    UpgradeRequired: 426,
     RateLimited: 429,
     TooManyStreams: 429,
     HeadersTooLarge: 431,
@@ -125,6 +130,8 @@ def problem_reply(refusal: Refusal) -> Response:
     reply = Response(msgspec.json.encode(problem), problem.status, content_type=PROBLEM_JSON)
     if isinstance(refusal, Unauthorized):
         reply.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, UpgradeRequired):
+        reply.headers.update({"Upgrade": "websocket", "Sec-WebSocket-Version": "13"})
     if isinstance(refusal, TryLater):
         reply.headers["Retry-After"] = str(refusal.seconds)
     return reply
@@ -135,8 +142,6 @@ def answer_errors(app: Flask) -> None:
 
 
 def _answer(error: Exception) -> Response:
-    if isinstance(error, Refusal):
-        return problem_reply(error)
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
         reply = problem_reply(WrongMethod(f"this route takes {allowed}"))
@@ -147,10 +152,17 @@ def _answer(error: Exception) -> Response:
     if isinstance(error, HTTPException):
         kind = RequestTimeout if error.code == 408 else BadRequest
         return problem_reply(kind(error.description))
+    route = request.url_rule.rule if request.url_rule else None
+    return problem_reply(refusal_of(error, route, request.environ[REQUEST_ID]))
+
+
+def refusal_of(error: Exception, route: str | None, request_id: str) -> Refusal:
+    """What the client is told of any error. One that is the service's own fault is logged."""
+    if isinstance(error, Refusal):
+        return error
     if isinstance(error, (*UNAVAILABLE, Contended)):
-        return problem_reply(Unavailable("the game store cannot take the request; try again"))
-    route = request.url_rule and request.url_rule.rule
-    _log.exception("a request failed", route=route, request_id=request.environ[REQUEST_ID])
+        return Unavailable("the game store cannot take the request; try again")
+    _log.exception("a request failed", route=route, request_id=request_id)
     if isinstance(error, DamagedStream):
-        return problem_reply(InternalError("the stored log is damaged; tell the operator"))
-    return problem_reply(InternalError("the fault is the service's, and has been logged"))
+        return InternalError("the stored log is damaged; tell the operator")
+    return InternalError("the fault is the service's, and has been logged")

@@ -1,7 +1,7 @@
 """Declare a route once, for Flask and for the spec alike."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -25,10 +25,12 @@ from usecases.retries import RetryKey
 
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream"
+WEBSOCKET = "websocket"
 MAX_KEY = 255
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
+_MINIMAL = re.compile(r'(^|,)\s*return\s*=\s*"?minimal"?\s*($|[,;])', re.IGNORECASE)
 _ENCODER = msgspec.json.Encoder()
 
 
@@ -62,6 +64,10 @@ class Operation:
     reply: Any = None
     idempotent: bool = False
     """Whether it honours Idempotency-Key."""
+    may_be_minimal: bool = False
+    """Whether it honours Prefer: return=minimal."""
+    messages: tuple[Sequence[type[Form]], Sequence[Any]] = ((), ())
+    """What the client and the server send, if its media is `WEBSOCKET`."""
     refuses: tuple[type[Refusal], ...] = ()
     """Beside what follows from its access, query and body."""
 
@@ -96,12 +102,16 @@ class Routes:
 
     def mount(self, app: Flask, services: Services, limits: Limits) -> None:
         for operation in self.operations:
-            app.add_url_rule(
+            add_rule = partial(
+                app.add_url_rule,
                 re.sub(r"\{(\w+)\}", r"<\1>", operation.path),
                 operation.handler.__name__,
                 partial(_serve, operation, services, limits),
                 methods=[operation.method],
             )
+            add_rule()
+            if operation.media == WEBSOCKET:
+                add_rule(websocket=True)  # Flask routes a request that asks to upgrade apart.
 
 
 def _serve(operation: Operation, services: Services, limits: Limits, /, **path: str) -> Response:
@@ -114,6 +124,14 @@ def _serve(operation: Operation, services: Services, limits: Limits, /, **path: 
         return Response(status=204)
     reply = Response(_ENCODER.encode(answer), operation.status, content_type=JSON)
     return revalidated(reply) if operation.method == "GET" else reply
+
+
+def prefers_minimal() -> bool:
+    return _MINIMAL.search(request.environ.get("HTTP_PREFER", "")) is not None
+
+
+def minimal_reply() -> Response:
+    return Response(status=204, headers={"Preference-Applied": "return=minimal"})
 
 
 def revalidated(reply: Response) -> Response:
@@ -179,7 +197,7 @@ def _identify(operation: Operation, services: Services, asked: Request) -> Calle
         return None
     if token is not None:
         return callers.token_caller(stores, token)
-    if operation.media == EVENT_STREAM and "ticket" in asked.args:
+    if operation.media in (EVENT_STREAM, WEBSOCKET) and "ticket" in asked.args:
         return callers.ticket_caller(stores, asked.args["ticket"])
     if operation.access is Access.PLAYER:
         raise Unauthorized(callers.NO_TOKEN)

@@ -51,6 +51,12 @@ class Connection(socket.socket):
     """Whether the app is handling a request, and so can still reply with an error."""
     received = 0
     """Bytes read since the last answer."""
+    is_shut = False
+    """Whether it must carry no further request, as after a WebSocket has used it."""
+
+    def shutdown(self, how: int) -> None:
+        self.is_shut = True
+        super().shutdown(how)
 
     def recv(self, *args: Any) -> bytes:
         if self.received > MAX_UNANSWERED_BYTES and not self.answering:
@@ -130,7 +136,7 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
             super().handle_request(name, request, client, address)
         finally:
             client.answering, client.deadline, client.received = False, None, 0
-        if not self.alive:
+        if not self.alive or client.is_shut:
             raise StopIteration  # gunicorn's way to close a connection.
 
     def handle_error(self, request: Any, client: Connection, address: Any, error: Any) -> None:

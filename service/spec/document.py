@@ -12,7 +12,7 @@ from flask import Response
 
 from games.registry import registered_games
 from service.http.problems import Problem
-from service.http.routing import EVENT_STREAM, JSON, Access, Operation, Routes
+from service.http.routing import EVENT_STREAM, JSON, WEBSOCKET, Access, Operation, Routes
 from service.spec import errors
 from service.spec.headers import REPLY_HEADERS, REQUEST_HEADERS, reply_headers, request_header
 from service.spec.per_game import PerGame
@@ -103,6 +103,8 @@ class _Writer:
             yield request_header("Idempotency-Key")
         if operation.media == EVENT_STREAM:
             yield request_header("Last-Event-ID")
+        if operation.may_be_minimal:
+            yield request_header("Prefer")
         if _has_etag(operation):
             yield request_header("If-None-Match")
 
@@ -118,6 +120,8 @@ class _Writer:
         }
 
     def _successes(self, operation: Operation) -> Json:
+        if operation.media == WEBSOCKET:
+            return {str(operation.status): self._socket(operation)}
         reply = operation.reply or get_type_hints(operation.handler, include_extras=True)["return"]
         success: Json = {"description": "Done.", "headers": reply_headers()}
         if reply is type(None):
@@ -130,7 +134,27 @@ class _Writer:
         if operation.media == EVENT_STREAM:
             success["description"] = "Server-sent events. The schema is that of each one's `data`."
             answers["204"] = self._shared("nothing_more", {"description": "Nothing will follow."})
+        if operation.may_be_minimal:
+            answers["204"] = self._shared("minimal", {"description": "Done, as `Prefer` asked."})
         return answers
+
+    def _socket(self, operation: Operation) -> Json:
+        """OpenAPI has no place for a socket's messages, but each schema gets a generated type."""
+        schemas, (forms, structs) = self._schemas, operation.messages
+        names = {kind.__struct_config__.tag: name_in(schemas.of_type(kind)) for kind in structs}
+        schemas.named[names["notice"]]["properties"]["notice"] = self._reply(Message)
+        both = {
+            "client": {"anyOf": [schemas.of_body(form.schema) for form in forms]},
+            "server": union("op", names),
+        }
+        return {
+            "description": "The socket is open.",
+            "headers": reply_headers(),
+            "x-messages": {
+                side: self.per_game.resolved(ref(schemas.define(f"{side.title()}Message", schema)))
+                for side, schema in both.items()
+            },
+        }
 
     def _errors(self, operation: Operation) -> Json:
         answers = errors.error_responses(operation)

@@ -29,6 +29,7 @@ REQUEST_HEADERS: Json = {
             {"minLength": 1, "maxLength": MAX_KEY},
         ),
         ("If-None-Match", "An earlier reply's ETag. The answer is 304 if it still holds.", {}),
+        ("Prefer", "With `return=minimal`, a success is 204 and has no body.", {}),
         ("Last-Event-ID", "The id of the last message that the client has.", {}),
     )
 }

@@ -44,20 +44,21 @@ def lossy_proxy(url, seed, rate=0.04, gateway=False):
 
 def _carry(client, server, rng, rate, gateway):
     """Pass bytes both ways until an end closes, or until a fault, which is returned."""
-    is_stream = False
+    is_stream = is_socket = False
     while True:
         source = select.select([client, server], [], [])[0][0]
         data = source.recv(65536)
         if not data:
             return None
         if source is client:
-            is_stream = b"/stream" in data
+            is_socket = is_socket or b"/socket" in data
+            is_stream = is_socket or b"/stream" in data
         if rng.random() >= rate:
             (server if source is client else client).sendall(data)
         elif source is server:
             client.sendall(data[: rng.choice([0, rng.randrange(len(data))])])
             return "cut stream" if is_stream else "lost reply"
-        elif not data.endswith(b"}") or rng.random() < 0.3:
+        elif not (is_socket or data.endswith(b"}")) or rng.random() < 0.3:
             if gateway:
                 client.sendall(_ERROR_PAGE % 502)
             return "lost request"

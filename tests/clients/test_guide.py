@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rig.api import Api
 from tests.rig.commands import Command
 
 GUIDES = [Path(__file__).parents[2] / "docs" / name for name in ("clients.md", "slow-games.md")]
@@ -32,3 +33,12 @@ def test_the_examples_follow_on_from_each_other(tmp_path):
     first_try, retry = re.findall(r'^"\w{16}"$', done.stdout, re.MULTILINE)
     assert first_try == retry
     assert re.search(r'"token": "\w{16}\.', done.stdout)
+
+
+def test_the_sockets_example_plays_a_game(service_url):
+    page, names = (GUIDES[0].parent / "socket.md").read_text("utf-8"), {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    ana = Api(service_url).sign_up()
+    table = ana.open("me", "bot:greedy")
+    result = names["play"](f"ws{service_url[4:]}/v1", ana.token, table["id"])
+    assert result and result == ana.look(table)["result"]

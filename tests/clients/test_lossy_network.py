@@ -1,4 +1,4 @@
-"""Four clients on a bad network miss no event and play no move twice."""
+"""Four clients on a bad network, two of them on sockets, miss no event and play no move twice."""
 
 import random
 import uuid
@@ -7,10 +7,12 @@ from contextlib import suppress
 
 import httpx
 import pytest
+from websockets.exceptions import WebSocketException
 
 from games.registry import registered_games
 from tests.clients.lossy_proxy import lossy_proxy
 from tests.rig.api import Api
+from tests.rig.sockets import Socket
 
 
 class Phone:
@@ -43,11 +45,42 @@ class Phone:
                         self.played.append((prompt["id"], action))
 
 
+class SocketPhone(Phone):
+    """It follows from the last version that it has, and sends an unanswered move again."""
+
+    def play(self, path):
+        self.post(f"{path}/seats", {})
+        self.unanswered = None
+        while not self.heard or self.heard[-1]["table"]["status"] in ("open", "playing"):
+            with suppress(WebSocketException, OSError, EOFError), Socket(self.api) as socket:
+                self.play_on(socket, path.rpartition("/")[2])
+
+    def play_on(self, socket, id):
+        socket.ask("follow", table=id, after=len(self.heard))
+        while True:
+            if self.unanswered:
+                prompt, action = self.unanswered
+                socket.ask("act", table=id, prompt=prompt, action=action)
+                self.played.append(self.unanswered)
+                self.unanswered = None
+            self.heard.append(socket.next())
+            if self.heard[-1]["table"]["status"] == "finished":
+                return
+            if prompt := self.heard[-1]["table"]["prompt"]:
+                action = self.rng.choice(prompt["actions"])
+                self.unanswered = prompt["id"], {k: v for k, v in action.items() if k != "text"}
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2, 3))])
 @pytest.mark.parametrize("game", registered_games())
 def test_four_clients_finish_a_game_through_a_lossy_proxy(service_url, game, seed):
     with lossy_proxy(service_url, seed) as (url, faults), ThreadPoolExecutor(4) as pool:
-        phones = [Phone(url, name) for name in ("Ana", "Bo", "Cy", "Di")]
+        phones = [
+            Phone(url, "Ana"),
+            SocketPhone(url, "Bo"),
+            Phone(url, "Cy"),
+            SocketPhone(url, "Di"),
+        ]
         table = phones[0].post("/v1/tables", {"game": game, "seats": ["open"] * 4})
         path = f"/v1/tables/{table['id']}"
         list(pool.map(lambda phone: phone.play(path), phones))

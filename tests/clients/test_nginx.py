@@ -4,15 +4,17 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 
 import httpx
 import pytest
+from websockets.exceptions import InvalidStatus
 
 from service.processes.open_files import make_room_for
 from tests.clients.test_outside_bot import BOT
 from tests.rig.api import Api
 from tests.rig.nginx import IMPATIENT, nginx_before
+from tests.rig.sockets import Socket
 
 STREAMS = 1000
 
@@ -65,6 +67,25 @@ def test_nginx_holds_a_thousand_streams_and_each_hears_at_once(service_url, undo
         assert 300 < len(streams) < 766 if undone else len(streams) == STREAMS
         bo.sit(table)
         assert all(read_until(stream, b"id: 2\n") for stream in streams)
+
+
+@pytest.mark.parametrize(
+    ("undone", "status"),
+    [
+        ({}, None),
+        ({"proxy_set_header Upgrade $http_upgrade;": ""}, 426),
+        ({"proxy_set_header Host $http_host;": ""}, 403),
+    ],
+    ids=["as written", "no upgrade", "no host"],
+)
+def test_a_page_plays_on_the_socket_through_nginx(service_url, undone, status):
+    with nginx_before(service_url, undone) as nginx:
+        ana = Api(nginx.url).sign_up()
+        table = ana.open("me", "bot:random", options={"first_seat": 0})
+        refused = pytest.raises(InvalidStatus, match=str(status)) if status else nullcontext()
+        with refused, Socket(ana, origin=nginx.url) as socket:
+            socket.ask("follow", table=table["id"], after=table["version"])
+            assert socket.act(table)["version"] == socket.next()["version"]
 
 
 @pytest.mark.parametrize("undone", [{}, {" emerg;": ";"}], ids=["as written", "control"])

@@ -54,7 +54,9 @@ def _moves(told, entries):
         yield f"a move was played twice, or played though it was refused: {move}"
     receipts = {(entry["version"], entry["hash"]) for entry in entries}
     for move in told.acknowledged:
-        if (move.version, move.receipt) not in receipts:
+        if move.version > len(entries) or (
+            move.receipt and (move.version, move.receipt) not in receipts
+        ):
             yield f"the receipt for version {move.version} is not in the log"
 
 

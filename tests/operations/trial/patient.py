@@ -3,11 +3,18 @@
 import itertools
 import json
 import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import httpx
+from websockets.exceptions import WebSocketException
+
+from tests.rig.api import Api
+from tests.rig.sockets import Socket
 
 PATIENCE_SECONDS = 120
 _REPLY_SECONDS = 4
+_BROKEN = (WebSocketException, OSError, EOFError)
 
 
 class PatientHttp:
@@ -51,5 +58,56 @@ class PatientHttp:
                 pass
             time.sleep(0.1)
 
+    def follow_on_socket(self, table_id, stop):
+        """As `follow`. A socket says nothing when a table is over, so its last status tells."""
+        version, socket = 0, PatientSocket(self)
+        with closing(socket):
+            while not stop.is_set():
+                if socket.link is None:
+                    answer = socket.send("follow", table=table_id, after=version)
+                    assert answer["op"] == "ok", answer
+                try:
+                    message = socket.link.next()
+                except _BROKEN:
+                    socket.close()
+                    continue
+                version = message["version"]
+                yield message
+                if message["table"]["status"] in ("finished", "abandoned"):
+                    return
+
+    def next_url(self):
+        return next(self._urls)
+
     def close(self):
         self._http.close()
+
+
+class PatientSocket:
+    """Opens a socket to the next server, and sends again, until it has an answer."""
+
+    def __init__(self, http, token=None):
+        self._http, self._token, self.link = http, token, None
+
+    def send(self, op, **fields):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                self.link = self.link or Socket(
+                    Api(SimpleNamespace(base_url=self._http.next_url()), self._token),
+                    seconds=_REPLY_SECONDS,
+                )
+                last = self.link.send(op, **fields)
+                if last["op"] == "ok" or last["problem"]["status"] != 503:
+                    return last
+            except _BROKEN as error:
+                last = repr(error)
+            assert time.monotonic() < deadline, f"{op} was never answered: {last}"
+            self.close()
+            self._http.retries += 1
+            time.sleep(0.1)
+
+    def close(self):
+        link, self.link = self.link, None
+        if link:
+            link.close()

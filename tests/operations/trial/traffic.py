@@ -5,7 +5,7 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from tests.operations.trial.patient import PATIENCE_SECONDS, PatientHttp
+from tests.operations.trial.patient import PATIENCE_SECONDS, PatientHttp, PatientSocket
 from tests.rig.api import Api
 
 TABLES_AT_ONCE = 8
@@ -18,7 +18,8 @@ class Move:
     prompt: str
     action: dict
     version: int
-    receipt: str
+    receipt: str | None
+    """A socket's `ok` has none."""
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Told:
     is_end_acknowledged: bool = False
     """Whether the result came in the reply to the last move."""
     clients: list[Api] = field(default_factory=list)
+    sockets: dict[str, PatientSocket] = field(default_factory=dict)
+    """Of the players who move on one."""
 
 
 class Traffic:
@@ -112,13 +115,17 @@ class Traffic:
             told = Told(table["id"], game, [player.id for player in players], bool(clock))
             self.tables.append(told)
             if rng.random() < 0.25:
-                self.alongside(self._watch, told)
+                follow = rng.choice([self.http.follow, self.http.follow_on_socket])
+                self.alongside(self._watch, told, follow)
             for guest in guests:
                 guest.sit(table)
             self.play(told, [host] if clock else players, rng)
 
     def play(self, told, players, rng):
         told.clients = players
+        told.sockets = {
+            one.id: PatientSocket(self.http, one.token) for one in players if rng.random() < 0.4
+        }
         by_id, path = {player.id: player for player in players}, f"/v1/tables/{told.id}"
         player, version, since = players[0], 0, time.monotonic()
         table = player.get(path)
@@ -136,10 +143,14 @@ class Traffic:
             else:
                 table = player.get(path, after=version, wait=2)
         told.result = table["result"]
+        for socket in told.sockets.values():
+            socket.close()
 
     def _answer(self, told, player, prompt, rng):
         action = {k: v for k, v in rng.choice(prompt["actions"]).items() if k != "text"}
         path, body = f"/v1/tables/{told.id}/actions", {"prompt": prompt["id"], "action": action}
+        if player.id in told.sockets:
+            return self._answer_on_socket(told, player, body)
         reply = player.send("POST", path, body)
         assert reply.status_code < 500, reply.text
         if not reply.is_success:
@@ -153,9 +164,19 @@ class Traffic:
         # As a proxy that timed out would.
         return player.post(path, body) if rng.random() < 0.02 else table
 
-    def _watch(self, told):
+    def _answer_on_socket(self, told, player, body):
+        answer = told.sockets[player.id].send("act", table=told.id, **body)
+        if answer["op"] == "ok":
+            move = Move(player.id, body["prompt"], body["action"], answer["version"], None)
+            told.acknowledged.append(move)
+            told.is_end_acknowledged = False
+        else:
+            assert answer["problem"]["status"] < 500, answer
+            told.refusals.append(answer["problem"]["code"])
+
+    def _watch(self, told, follow):
         told.streamed = []
-        for message in self.http.follow(told.id, self._over):
+        for message in follow(told.id, self._over):
             told.streamed.append((message["version"], message["receipt"]))
 
 

@@ -26,6 +26,7 @@ from service.api.tournaments import rulings as ruling_routes
 from service.http import bodies, inputs, limits, long_polls, routing
 from service.processes import api_worker
 from service.settings import Settings
+from service.sockets import follows, messages, websocket
 from stores import inbox, read_model
 from tests.service.spec.conformance import document
 from usecases import invitations
@@ -40,13 +41,13 @@ PAGE = (Path(__file__).parents[3] / "docs" / "limits.md").read_text("utf-8")
 SETTINGS, SERVER = Settings(), Config()
 
 ENFORCED = {
-    "requests under `/v1`": [SETTINGS.requests_per_minute],
+    "requests under `/v1`, and messages on a socket": [SETTINGS.requests_per_minute],
     "sign-ups": [SETTINGS.sign_ups_per_hour],
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
     "renames, new tokens, seats left, standing orders and judges named": [limits.CHANGES_PER_HOUR],
     "reviews of games that have none yet": [limits.REVIEWS_PER_HOUR],
     "entries in a game that the service reviews": [MAX_ENTRIES],
-    "open streams and long polls": [limits.MAX_STREAMS],
+    "open streams, long polls, sockets and their follows": [limits.MAX_STREAMS],
     "workbooks and large rosters read": [
         limits.LARGE_ROSTERS_PER_HOUR,
         roster_files.LARGE_ROSTER_BYTES,
@@ -70,6 +71,13 @@ ENFORCED = {
     "where to find a table's open rematch": [REMATCH_HINT_SECONDS / setup.DAY],
     "a JSON body": [bodies.MAX_BODY],
     "JSON nesting": [bodies.MAX_DEPTH],
+    "a message": [websocket.MAX_MESSAGE],
+    "a message's nesting": [bodies.MAX_DEPTH],
+    "a `ref`": [messages.MAX_REF],
+    "follows on one socket": [follows.MAX_FOLLOWS],
+    "pings, pongs and further fragments": [websocket.SPARE_FRAMES_A_MINUTE],
+    "silence from the client": [websocket.PING_SECONDS * n for n in (1, websocket.SILENT_PINGS)],
+    "taking each piece of a message": [websocket.PING_SECONDS],
     "the request line": [SERVER.limit_request_line],
     "headers": [SERVER.limit_request_fields, SERVER.limit_request_field_size],
     "an `Idempotency-Key`": [routing.MAX_KEY],

@@ -69,7 +69,8 @@ def run(local, monkeypatch):
 
 
 def test_no_open_connection_shows_more_than_a_new_request(run):
-    assert run(0)["TableStream"]
+    done = run(0)
+    assert done["TableStream"] and done["TableSocket"]
 
 
 @pytest.mark.parametrize(

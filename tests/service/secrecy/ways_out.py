@@ -5,6 +5,11 @@ A listener gives what it has been sent, and for each message, what a fresh reque
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.rig.sockets import Socket
 
 
 class Listener:
@@ -100,6 +105,54 @@ class NoticeStream(Stream):
         return [{"about": id} for id in self.caller.ever_in]
 
 
+class OnSocket(Listener):
+    """Mixed into a stream, it follows the same on a socket, which sends without being read."""
+
+    def __init__(self, caller, path, query, rng):
+        Listener.__init__(self, caller, path, query, rng)
+        self._socket, self._early, self.ended = None, [], True
+        kind, _, id = path.removeprefix("/v1/").partition("s/")
+        asked = {kind: id or True} | query | self.start(rng)
+        asked |= {"views": "prompts"} if kind == "table" and rng.random() < 0.3 else {}
+        with suppress(InvalidStatus):
+            self._socket = Socket(caller)
+            answer = self._socket.send("follow", **asked)
+            self.ended = answer["op"] != "ok"
+        if kind == "table" and not self.ended and asked.get("after") != answer["version"]:
+            while not self._early or self._early[-1]["version"] < answer["version"]:
+                self._early.append(self._socket.next())
+                self.allowed += self.fresh(self._early[-1]["version"])
+
+    def received(self):
+        try:
+            self._socket.send("ping")
+        except ConnectionClosed:
+            self._socket.close_code()
+            self.ended = True
+        news, self._early, self._socket.news = self._early + self._socket.news, [], []
+        for message in news:
+            if message["op"] == "error":
+                self.ended = True
+            elif message["op"] != "ok":
+                yield from filter(None, self.parts(message.get(message["op"], message)))
+
+    def close(self):
+        if self._socket:
+            self._socket.close()
+
+
+class TableSocket(OnSocket, TableStream):
+    pass
+
+
+class TournamentSocket(OnSocket, TournamentStream):
+    pass
+
+
+class NoticeSocket(OnSocket, NoticeStream):
+    pass
+
+
 class LongPoll(Listener):
     suffix = ""
 
@@ -136,7 +189,7 @@ class EventsPoll(LongPoll):
 
 
 WAYS = {
-    "table": (TableStream, TableStream, LongPoll, EventsPoll),
-    "tournament": (TournamentStream, LongPoll),
-    "me": (NoticeStream,),
+    "table": (TableStream, TableStream, TableSocket, TableSocket, LongPoll, EventsPoll),
+    "tournament": (TournamentStream, TournamentSocket, LongPoll),
+    "me": (NoticeStream, NoticeSocket),
 }

@@ -8,6 +8,7 @@ import pytest
 from events.keys import ANY_STREAM
 from service.api.tournaments import rounds
 from tests.rig.api import Api
+from tests.rig.sockets import Socket
 from tests.service.spec.conformance import held_to_the_spec, operations
 from tests.service.spec.scene import Scene
 
@@ -54,6 +55,7 @@ DOORS = {
     **doors(ANYONE, "list_figures list_head_to_head"),
     **doors(PLAYERS, "get_me change_me erase_me list_tokens create_token create_ticket"),
     **doors(PLAYERS, "export_me list_my_tables list_my_tournaments stream_notices"),
+    "open_socket": Door(ANYONE),
     "create_player": Door(ANYONE, body={"name": "Cy"}),
     "sign_in_user": Door(OPERATOR, body={"name": "Cy", "user_id": "7"}),
     "revoke_token": Door(OWNER),
@@ -137,6 +139,9 @@ class Walk:
         caller = Api(None, OPERATOR_KEY) if who == "operator" else getattr(self.scene, who)
         sent = {"content" if isinstance(self.body, str) else "json": self.body}
         headers |= {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+        if self.operation["operationId"] == "open_socket":
+            Socket(caller).close()  # It raises unless the handshake succeeds.
+            return 200
         method, http = self.operation["method"], self.local.api.http
         with http.stream(method, self.path, headers=headers, **sent) as reply:
             return reply.status_code
