@@ -9,6 +9,7 @@ from maintenance.backup.restore import restore
 from maintenance.rebuild import rebuild
 from projections.figures import figure_writes
 from tests.projections.games import resigned_game
+from tests.rig.api import Api
 
 
 def places(caller, player):
@@ -63,6 +64,24 @@ def test_figures_invitations_and_orders_come_back_from_a_backup(local):
     assert ana.look(table) == table
     assert [one["id"] for one in bo.items("/v1/me/tables", invited=True)] == [table["id"]]
     assert head_to_head(ana, ana) == [("Bo", 1, 0, 0)]
+
+
+def test_a_voided_game_leaves_the_figures(make_local):
+    key = "an operator's key, long enough"
+    local = make_local(operator_key=key)
+    ana, bo, cy = local.players("Ana", "Bo", "Cy")
+    resigned_game(local, bo, ana)
+    voided = [resigned_game(local, ana, other) for other in (bo, cy)]
+    local.work()
+    assert places(bo, ana) == {"tapas": [2, 1]}
+    for table in voided:
+        path = f"/v1/operator/tables/{table['id']}/void"
+        Api(local.api.http, key).post(path, {"reason": "Collusion"})
+    local.work()
+    for _ in range(2):
+        assert (places(bo, ana), places(cy, cy)) == ({"tapas": [0, 1]}, {})
+        assert head_to_head(ana, ana) == head_to_head(cy, ana) == [("Bo", 0, 0, 1)]
+        rebuild(local.stores)
 
 
 def test_a_tie_is_level_and_a_game_that_is_taken_out_leaves_nothing():
