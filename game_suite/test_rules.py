@@ -69,6 +69,17 @@ def test_other_actions_are_refused_with_a_reason_and_change_nothing(kind):
     assert refusals
 
 
+def test_an_interaction_is_from_the_asked_seat_to_another(kind):
+    for table in tables(kind, games=3):
+        game = table.game
+        for action in random_moves(table):
+            play = Play(game.copy(table.state), Chance(b""))
+            game.decide(play, game.admit(table.state, action))
+            for one in game.interactions(table.state, play.events):
+                assert one.seat == game.asked(table.state).seat, f"{label(table)}: {one}"
+                assert one.other in set(range(game.seats)) - {one.seat}, f"{label(table)}: {one}"
+
+
 def test_a_game_goes_on_the_same_from_its_log_or_from_its_state_as_json(kind):
     for table, action in positions(kind, each_game=3):
         game = table.game

@@ -81,8 +81,11 @@ def command(
     else:
         for file in faulty:
             say(f"{file.file}: {file.verdict}, so it is left out: {file.reason!s:.400}")
-        for line in report_lines(report, top):
-            say(line)
+        if report.tables:
+            for line in report_lines(report, top):
+                say(line)
+        elif not faulty:
+            say("There is no game to review in which cards were dealt.")
     raise SystemExit(max(EXIT_CODES[file.verdict] for file in read))
 
 

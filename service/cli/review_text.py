@@ -18,9 +18,6 @@ _CAUTION = (
 
 
 def report_lines(report: Report, top: int) -> Iterator[str]:
-    if not report.tables:
-        yield "There is no game to review in which cards were dealt."
-        return
     names, is_one = _distinct_names(report.players), len(report.tables) == 1
     yield _heading(report)
     yield from _CAUTION
