@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from typing import Literal
 
 from msgspec import Struct
 
@@ -19,9 +20,9 @@ class Thought(Struct, frozen=True):
 
 
 class Absence(Struct, frozen=True):
-    """From the entry `since` to the entry `until`, a bot stood in."""
+    """From the entry `since` to the entry `until`, a bot stood in. A forfeit is a ruling's."""
 
-    presence: Presence
+    cause: Literal["away", "resigned", "forfeited"]
     since: int
     until: int
     ms: int
@@ -63,6 +64,10 @@ def _absences(seat: int, moments: Sequence[Moment[Table]]) -> Iterator[Absence]:
     changes = [next(run) for _, run in groupby(moments, presence)]
     end = next(moment for moment in moments if moment.state.is_over)
     for since, until in pairwise([*changes, end]):
-        if presence(since) is not Presence.PRESENT:
-            ms = max(until.at - since.at, 0)  # The service's clock may have been set back.
-            yield Absence(presence(since), since.version, until.version, ms)
+        ms = max(until.at - since.at, 0)  # The service's clock may have been set back.
+        if presence(since) is Presence.AWAY:
+            yield Absence("away", since.version, until.version, ms)
+        elif seat in since.state.forfeited:
+            yield Absence("forfeited", since.version, until.version, ms)
+        elif presence(since) is Presence.RESIGNED:
+            yield Absence("resigned", since.version, until.version, ms)

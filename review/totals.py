@@ -6,7 +6,6 @@ from statistics import median_low
 
 from msgspec import Struct
 
-from hosting.tables.state import Presence
 from review.tables import SeatReview, TableReview
 
 
@@ -26,6 +25,7 @@ class PlayerTotals(Struct, frozen=True):
     absences: int
     away_ms: int
     resignations: int
+    forfeits: int
 
 
 class PairTotals(Struct, frozen=True):
@@ -62,7 +62,7 @@ def _totals(seats: Sequence[SeatReview], costs: Sequence[float]) -> PlayerTotals
     conducts = [seat.conduct for seat in seats]
     thoughts = [thought.ms for conduct in conducts for thought in conduct.thoughts]
     absences = [absence for conduct in conducts for absence in conduct.absences]
-    away = [absence.ms for absence in absences if absence.presence is Presence.AWAY]
+    away = [absence.ms for absence in absences if absence.cause == "away"]
     return PlayerTotals(
         who=seats[0].who,
         name=seats[-1].name,
@@ -76,5 +76,6 @@ def _totals(seats: Sequence[SeatReview], costs: Sequence[float]) -> PlayerTotals
         timeouts=sum(len(conduct.timeouts) for conduct in conducts),
         absences=len(away),
         away_ms=sum(away),
-        resignations=len(absences) - len(away),
+        resignations=sum(absence.cause == "resigned" for absence in absences),
+        forfeits=sum(absence.cause == "forfeited" for absence in absences),
     )

@@ -52,14 +52,14 @@ def _heading(report: Report) -> str:
 def _times(report: Report, names: Mapping[str, str]) -> Iterator[str]:
     only = report.tables[0] if len(report.tables) == 1 else None
     places = {seat.who: seat.rank or "-" for seat in only.seats} if only else {}
-    head = "decisions", "median", "longest", "in all", "timeouts", "away", "resigned"
+    head = "decisions", "median", "longest", "in all", "timeouts", "away", "resigned", "forfeits"
     rows = [
         (
             *(names[player.who], places.get(player.who, player.games), player.decisions),
             *(_span(player.median_ms), _span(player.longest_ms), _span(player.thinking_ms or None)),
             player.timeouts,
             f"{player.absences}, {_span(player.away_ms)}" if player.absences else 0,
-            player.resignations,
+            *(player.resignations, player.forfeits),
         )
         for player in report.players
     ]
@@ -75,7 +75,7 @@ def _lapses(table: TableReview, names: Mapping[str, str]) -> Iterator[str]:
             notes.append(f"thought longest before version {longest.version}")
         if conduct.timeouts:
             notes.append(f"timed out at {', '.join(map(str, conduct.timeouts))}")
-        notes += (f"{one.presence} from {one.since} to {one.until}" for one in conduct.absences)
+        notes += (f"{one.cause} from {one.since} to {one.until}" for one in conduct.absences)
         if notes:
             yield f"  {names[seat.who]}: {'; '.join(notes)}."
 

@@ -70,6 +70,11 @@ def test_a_house_bot_decides_unless_it_failed_and_has_no_thinking_time():
     assert (bot.who, bot.conduct.decisions, bot.conduct.thoughts) == ("bot:greedy:1", 1, [])
 
 
+def test_a_forfeit_is_not_a_resignation():
+    review = reviewed(two(tournament="t").do(commands.ForfeitSeats((1,))).play(0))
+    assert review.seats[1].conduct.absences == [Absence("forfeited", 2, 3, 1000)]
+
+
 def test_a_voided_game_says_so_and_has_no_places():
     review = reviewed(answer(two(tournament="t")).do(commands.EndTable(void=True)))
     assert (review.ending, [seat.rank for seat in review.seats]) == ("voided", [None, None])

@@ -81,8 +81,9 @@ def test_a_faulty_file_is_named_and_left_out(save, tmp_path):
     assert f"Table {SHORT['id']}" in text
 
 
-def test_a_table_that_was_never_dealt_has_nothing_to_review():
-    code, text = review(FIRST / "never-filled.json.gz")
+@pytest.mark.parametrize("name", ["never-filled", "tournament-in-person"])
+def test_a_record_with_no_deal_has_nothing_to_review(name):
+    code, text = review(FIRST / f"{name}.json.gz")
     assert (code, text) == (0, "There is no game to review in which cards were dealt.\n")
 
 
