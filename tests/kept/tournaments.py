@@ -127,7 +127,16 @@ def in_person():
     return club.move_on()
 
 
+def round_robin_in_threes():
+    """A perfect schedule, which one leaves too early for their game to count."""
+    club = play_round(Chronicle(9, format="round_robin", size=(2, 3, 3)).start())
+    club.do(commands.Drop("e2"))
+    return play_out(club.move_on())
+
+
 TOURNAMENTS = {
+    "round-robin-perfect": round_robin_in_threes,
+    "cut-with-byes": lambda: play_out(Chronicle(6, size=PAIRS, rounds=4, top_cut=6).start()),
     "host-in-charge": with_a_host_in_charge,
     "in-person": in_person,
     "pledged": pledged,

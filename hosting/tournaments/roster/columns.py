@@ -10,7 +10,10 @@ from hosting.tournaments.roster.layouts import Layout, label
 from hosting.tournaments.roster.people import has_letter
 from hosting.tournaments.roster.sheets import column_letters, column_number
 
+MAX_NAME_COLUMNS = 6
+
 _LETTERS = re.compile(r"\$?([A-Z]{1,3})")
+_SAMPLED_ROWS = 100
 _IN_ORDER = (Part.GIVEN, Part.MIDDLE, Part.FAMILY, Part.SECOND_FAMILY)
 
 
@@ -24,6 +27,8 @@ class NameColumns(NamedTuple):
 def chosen_columns(layout: Layout, asked: str) -> NameColumns:
     """`asked` has headings or column letters, with commas between them."""
     labels = list(map(label, layout.headings))
+    if label(asked) not in labels and asked.count(",") >= MAX_NAME_COLUMNS:
+        raise BadRoster(f"a name is made of at most {MAX_NAME_COLUMNS} columns")
     columns = []
     for one in [asked] if label(asked) in labels else asked.split(","):
         letters = _LETTERS.fullmatch(one.strip().upper())
@@ -39,11 +44,10 @@ def chosen_columns(layout: Layout, asked: str) -> NameColumns:
 def guessed_columns(layout: Layout) -> NameColumns:
     parts = parts_in(layout.headings)
     if not parts:
-        width = len(layout.headings)
-        worded = [n for n in range(width) if any(has_letter(row.cell(n)) for row in layout.body)]
+        worded = {n for row in layout.body for n, cell in enumerate(row.cells) if has_letter(cell)}
         headed = [heading for heading in layout.headings if heading]
         if len(worded) == 1 and len(headed) <= 1 and not has_word("".join(headed), words.OTHER):
-            return NameColumns(worded)
+            return NameColumns(list(worded))
         raise _question(layout, "no column is headed as a name")
     if Part.FULL in parts.values():
         return NameColumns([_only(layout, parts, Part.FULL)])
@@ -75,7 +79,7 @@ def _holds_the_pieces(layout: Layout, name: int, pieces: dict[Part, int]) -> boo
     halves = [pieces[part] for part in (Part.GIVEN, Part.FAMILY) if part in pieces]
     repeats = [
         set(label(row.cell(half)).split()) < set(label(row.cell(name)).replace(",", " ").split())
-        for row in layout.body
+        for row in layout.body[:_SAMPLED_ROWS]
         for half in halves
         if has_letter(row.cell(half)) and row.cell(name)
     ]
@@ -84,7 +88,7 @@ def _holds_the_pieces(layout: Layout, name: int, pieces: dict[Part, int]) -> boo
 
 def _require_whole(layout: Layout, name: int, kind: Part) -> None:
     """Names of one word are doubted beside a column that may hold the rest of them."""
-    headings, rows = layout.headings, [row for row in layout.body if row.cell(name)]
+    headings, rows = layout.headings, [row for row in layout.body if row.cell(name)][:_SAMPLED_ROWS]
     if kind is Part.PERSON and rows and not any(has_letter(row.cell(name)) for row in rows):
         raise _question(layout, f"{headings[name]!r} holds numbers, not names")
     if 2 * sum(len(row.cell(name).split()) > 1 for row in rows) >= len(rows):

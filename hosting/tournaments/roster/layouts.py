@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster import words
-from hosting.tournaments.roster.headings import Part, parts_in
+from hosting.tournaments.roster.headings import LONGEST_HEADING, Part, parts_in
 from hosting.tournaments.roster.people import EMAIL, name_key
 from hosting.tournaments.roster.sheets import MAX_ROSTER_BYTES, Row, Sheet
 from hosting.tournaments.roster.text_files import text_sheets
@@ -67,7 +67,7 @@ def layouts_of(
 
 
 def label(cell: str) -> str:
-    return name_key(cell[:500]).strip('"')
+    return name_key(cell[:LONGEST_HEADING]).strip('"')
 
 
 def _header(sheet: Sheet, named: list[str], cells: int) -> tuple[tuple[int, ...], Row] | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Container
 from itertools import count
 from typing import NamedTuple
@@ -15,10 +16,10 @@ from hosting.tournaments.roster.sheets import Row
 EMAIL = re.compile(r"\w@[\w-]{1,63}\.\w")
 
 # What a spreadsheet's autocorrection makes of quotes and hyphens.
-_AS_TYPED = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2013\u2014", "''\"\"---")
+_AS_TYPED = dict(zip("\u2018\u2019\u201c\u201d\u2010\u2013\u2014", "''\"\"---", strict=True))
 # A time of day, as text or as a workbook keeps it: in days since 1900.
 _TIMESTAMP = re.compile(r"\d.{4,12}[ T]\d{1,2}[:.]\d\d|\d{5}\.\d{3}")
-MAX_NAMESAKES = 50
+MAX_NAMESAKES = 10
 
 
 class RosterRow(NamedTuple):
@@ -28,7 +29,10 @@ class RosterRow(NamedTuple):
 
 def name_key(name: str) -> str:
     """What is equal in two spellings of one name."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().translate(_AS_TYPED)
+    key = unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+    for corrected, typed in _AS_TYPED.items():
+        key = key.replace(corrected, typed)
+    return key
 
 
 def has_letter(text: str) -> bool:
@@ -48,7 +52,7 @@ class _Clues(NamedTuple):
 
     number: int
     emails: frozenset[str]
-    identity: tuple[str, ...]
+    identity: dict[int, str]
     answers: tuple[str, ...] | None
     """For a form's row, all but the time at which it was sent."""
 
@@ -60,12 +64,16 @@ def people_in(
 
     `repeats_are_others` settles a repeated name where the other columns do not.
     """
-    identity = [n for n, heading in enumerate(headings) if has_word(heading, words.IDENTITY)]
-    taken = {name_key(name) for _, name in named}
+    identity = {n for n, heading in enumerate(headings) if has_word(heading, words.IDENTITY)}
+    keys = [name_key(name) for _, name in named]
+    uses, taken = Counter(keys), set(keys)
     seen: dict[str, list[_Clues]] = {}
     people, repeats = [], []
-    for row, name in named:
-        clues, earlier = _clues(row, identity), seen.setdefault(name_key(name), [])
+    for (row, name), key in zip(named, keys, strict=True):
+        if uses[key] == 1:
+            people.append(RosterRow(row.number, name))
+            continue
+        clues, earlier = _clues(row, identity), seen.setdefault(key, [])
         verdicts = [_is_same(clues, other) for other in earlier]
         if None in verdicts and not any(verdicts) and repeats_are_others is None:
             first = earlier[verdicts.index(None)].number
@@ -84,20 +92,24 @@ def people_in(
     return people, repeats
 
 
-def _clues(row: Row, identity: list[int]) -> _Clues:
+def _clues(row: Row, identity: set[int]) -> _Clues:
     cells = [cell.strip().casefold() for cell in row.cells]
     answers = tuple(cell for cell in cells if not _TIMESTAMP.match(cell))
     return _Clues(
         row.number,
         frozenset(cell for cell in cells if "@" in cell and EMAIL.search(cell)),
-        tuple(re.sub(r"\W", "", cells[n]) if n < len(cells) else "" for n in identity),
+        {n: text for n, cell in enumerate(cells) if n in identity and (text := _bare(cell))},
         answers if len(answers) < len(cells) else None,
     )
+
+
+def _bare(cell: str) -> str:
+    return re.sub(r"\W", "", cell)
 
 
 def _is_same(one: _Clues, other: _Clues) -> bool | None:
     if one.emails and other.emails:
         return not one.emails.isdisjoint(other.emails)
-    if both := [a == b for a, b in zip(one.identity, other.identity, strict=True) if a and b]:
-        return all(both)
+    if both := one.identity.keys() & other.identity.keys():
+        return all(one.identity[column] == other.identity[column] for column in both)
     return True if one.answers is not None and one.answers == other.answers else None

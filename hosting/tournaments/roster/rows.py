@@ -2,7 +2,7 @@
 
 import re
 
-from hosting.names import InvalidName, clean_name
+from hosting.names import MAX_NAME, InvalidName, clean_name
 from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster import words
 from hosting.tournaments.roster.columns import NameColumns
@@ -18,6 +18,8 @@ _SERIAL = re.compile(r"#?\d+[.)]?")
 _FORMULA_ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A|NV)")
 _NAME_CELL = re.compile(rf'(?:^|[{SEPARATORS}]) ?"?name"? ?(?:$|[{SEPARATORS}])', re.IGNORECASE)
 _SENTENCE_WORDS = 5
+# Composing a name's accents takes time, so one that is far too long is refused before that.
+_LONGEST_CELL = 5 * MAX_NAME
 
 
 def named_rows(layout: Layout, name: NameColumns) -> tuple[list[tuple[Row, str]], list[Row]]:
@@ -48,7 +50,8 @@ def _is_spare(row: Row, layout: Layout, name: NameColumns) -> bool:
 
 def _is_header_again(row: Row, header: Row) -> bool:
     pairs = zip(row.cells, header.cells, strict=False)
-    return all(label(a) == label(b) for a, b in pairs) and len(row.filled) == len(header.filled)
+    is_alike = all(a.strip().casefold() == b.strip().casefold() for a, b in pairs)
+    return is_alike and len(row.filled) == len(header.filled)
 
 
 def _mended(row: Row, layout: Layout) -> Row:
@@ -71,7 +74,7 @@ def _footer_start(rows: list[Row], name: NameColumns) -> int:
         elif EMAIL.search(" ".join(row.cells)):
             break
         elif not any(map(row.cell, name.columns)):
-            if is_set_off or row.filled == [row.cell(0)]:
+            if is_set_off or row.filled == [row.cell(0)] or _is_sentence(row.cell(0)):
                 start = at
         elif is_set_off and len(row.filled) == 1 and _is_sentence(row.filled[0]):
             start = at
@@ -148,6 +151,8 @@ def _name(row: Row, name: NameColumns) -> str:
             )
     if any(len(cell.splitlines()) > 1 for cell in cells):
         raise BadRoster(f"row {row.number}: the name runs over several lines; check its quotes")
+    if len(text) > _LONGEST_CELL:
+        raise BadRoster(f"row {row.number}: a name has at most {MAX_NAME} characters")
     if EMAIL.search(text):
         raise BadRoster(f"row {row.number}: the name holds an email address, which all would see")
     if any(map(_FORMULA_ERROR.fullmatch, cells)):

@@ -11,8 +11,8 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "\u0131": "i", "'": None, "\u201
 def words_of(text: str) -> list[str]:
     """In lower case and without accents, and with "FirstName" as two words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|\d)", " ", text)
-    letters = unicodedata.normalize("NFKD", spaced.casefold().translate(_LETTERS))
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    letters = unicodedata.normalize("NFD", spaced.casefold().translate(_LETTERS))
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
 
 
 def _words(text: str) -> frozenset[str]:

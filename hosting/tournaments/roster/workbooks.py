@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element
 from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster.sheets import (
     MAX_COLUMNS,
+    MAX_ROSTER_BYTES,
     MAX_ROSTER_LINES,
     Row,
     Sheet,
@@ -79,11 +80,12 @@ class _Workbook:
     def row(self, number: int, texts: dict[int, str]) -> Row:
         width = max(texts) + 1
         self.cells += width
-        self.text += sum(map(len, texts.values()))
+        for text in texts.values():
+            self.text += len(text.encode())
+            _require(self.text, MAX_ROSTER_BYTES, "bytes of text")
         _require(width, MAX_COLUMNS, "columns")
         _require(number, MAX_ROSTER_LINES, "rows")
         _require(self.cells, MAX_CELLS, "cells")
-        _require(self.text, MAX_UNPACKED_BYTES, "bytes when unpacked")
         return Row(number, [texts.get(column, "") for column in range(width)])
 
     def sheet(self, name: str, rows: Iterator[Row]) -> Sheet:

@@ -1,13 +1,20 @@
 """A release with another search still takes today's records, and still catches unlawful rounds."""
 
+import gzip
+import json
+
 import pytest
 
 from hosting.records.faults import Unreadable, Unsound
+from hosting.records.logs import checked_log
 from hosting.records.verdicts import examine
 from hosting.tournaments import decider, record, schedule
 from hosting.tournaments.pairing import PAIRING_VERSION
 from hosting.tournaments.pairing.field import Pairing
+from hosting.tournaments.pairing.round_robin import all_have_met
+from hosting.tournaments.tallies import tallies_of
 from tests.hosting.tournaments.chronicle import Chronicle
+from tests.hosting.tournaments.club import Club
 from tests.kept.shelf import SHELF
 
 
@@ -28,7 +35,28 @@ def test_a_kept_record_is_sound_with_its_pairings_marked_as_unchecked(path, monk
     upgrade(monkeypatch)
     with path.open("rb") as file:
         finding = examine(file)
-    assert (finding.verdict, finding.unchecked) == ("sound", ("names", "pairings")), finding.reason
+    unchecked = ("names", "pairings", *(["results"] if "in-person" in path.name else []))
+    assert (finding.verdict, finding.unchecked) == ("sound", unchecked), finding.reason
+
+
+@pytest.mark.parametrize(
+    "name", ["swiss-pairs", "swiss-tables", "round-robin-pairs", "round-robin-tables", "knockout"]
+)
+def test_the_first_releases_tournaments_go_on_from_any_of_their_rounds(name):
+    kept = json.loads(gzip.decompress((SHELF / f"format-1/tournament-{name}.json.gz").read_bytes()))
+    for moment in checked_log(decider.TournamentDecider(), record.vetted_command, kept):
+        played = moment.state.rounds
+        if played and played[-1].opened_version == moment.version:
+            club = Club()
+            club.moment = moment
+            rounds = club.finish().state.rounds
+            assert [one.entrants for one in rounds[: len(played)]] == [r.entrants for r in played]
+            assert {one.pairing_version for one in rounds[len(played) :]} <= {PAIRING_VERSION}
+            if name.startswith("round-robin"):
+                tallies = tallies_of(club.state)
+                assert all_have_met([tallies[id].contender(id) for id in club.state.active])
+            else:
+                assert (len(rounds[-1].tables), rounds[-1].byes) == (1, ())
 
 
 def test_a_tournament_goes_on_across_an_upgrade(monkeypatch):

@@ -1,6 +1,7 @@
 """Whole Swiss events and cuts: who has the byes, who meets again, and who is kept apart."""
 
 from collections import Counter
+from hashlib import sha256
 from itertools import combinations
 from random import Random
 
@@ -107,3 +108,16 @@ def test_a_seed_with_a_bye_who_leaves_does_not_stop_the_knockout():
     club = Club(6, format="knockout", size=PAIRS).start()
     club.do(commands.Drop(club.round.byes[0]))
     assert club.finish().shape() == [[2, 2, 1, 1], [2, 1], [2]]
+
+
+def test_this_version_of_the_pairing_always_gives_these_rounds():
+    """If they must change, so must `PAIRING_VERSION`, or stored tournaments stop verifying."""
+    clubs = [
+        Club(7, size=PAIRS, rounds=7, top_cut=6),
+        Club(9, size=(3, 3, 3), rounds=4),
+        Club(12, format="round_robin"),
+        Club(5, format="round_robin"),
+        Club(20, format="knockout"),
+    ]
+    rounds = [round.entrants for club in clubs for round in club.start().finish().state.rounds]
+    assert sha256(repr(rounds).encode()).hexdigest()[:16] == "fe5fc3acf48a3c59"

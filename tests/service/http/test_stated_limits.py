@@ -17,7 +17,7 @@ from hosting.records import files
 from hosting.tables import orders, setup, timing
 from hosting.tournaments import plan, reports, roster, rulings, seating, sign_up
 from hosting.tournaments.pledges import MAX_PLEDGES_A_ROUND
-from hosting.tournaments.roster import people, sheets, workbooks
+from hosting.tournaments.roster import columns, people, sheets, workbooks
 from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, tables
@@ -115,10 +115,11 @@ ENFORCED = {
     "a roster's size": [roster.MAX_ROSTER_BYTES],
     "a roster's lines": [roster.MAX_ROSTER_LINES],
     "a roster's columns": [sheets.MAX_COLUMNS],
+    "the columns of a name": [columns.MAX_NAME_COLUMNS],
     "people of one name in a roster": [people.MAX_NAMESAKES],
     "a workbook's visible sheets, unpacked": [
         *(workbooks.MAX_UNPACKED_BYTES, workbooks.MAX_TAGS),
-        *(workbooks.MAX_CELLS, workbooks.MAX_SHEETS),
+        *(workbooks.MAX_CELLS, roster.MAX_ROSTER_BYTES, workbooks.MAX_SHEETS),
     ],
     "a record's size": [files.MAX_BYTES / 2**20],
     "a record's nesting": [files.MAX_DEPTH],

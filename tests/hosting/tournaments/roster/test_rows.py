@@ -15,6 +15,7 @@ NAME_FIRST = "Name,Club\nInés Mora,Sol\nJan Kolb,Mar\n"
         NUMBERED + "3,,\n4.,,FALSE\n5,-,0",
         NUMBERED + ",,\nSee the club's site for more,,\nOur results service,,",
         NUMBERED + "Total,,1",
+        NUMBERED + "Ask at the desk for changes,,thanks",
         NUMBERED + ",Summe:,1\nUnterschrift,,",
         NUMBERED.replace("\n", "\n---,=====,___\n"),
         "Players\n" + NUMBERED,

@@ -57,7 +57,7 @@ FAR = '<row r="{1}"><c r="{0}{1}"><v>1</v></c></row>'.format
 SHARED = '<row><c t="s"><v>0</v></c></row>'
 TOO_MUCH = {
     "bytes when unpacked": lambda: xlsx({"A": " " * MAX_UNPACKED_BYTES}),
-    "bytes when": lambda: xlsx({"A": SHARED * 200}, f"<si><t>{'a' * 100_000}</t></si>"),
+    "bytes of text": lambda: xlsx({"A": SHARED * 200}, f"<si><t>{'a' * 100_000}</t></si>"),
     "XML tags": lambda: xlsx({"A": "<a/>" * MAX_TAGS}),
     "1,000 columns": lambda: xlsx({"A": FAR("XFD", 1)}),
     "columns": lambda: ods(ods_row(ods_cell("x", 10**9))),
