@@ -1,10 +1,15 @@
 """The example bot plays a whole game, with the standard library alone."""
 
+import io
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+from hosting.records.verdicts import examine
+from hosting.signing.jws import KeySet
 from tests.clients.lossy_proxy import lossy_proxy
+from tests.rig.api import Api
 
 BOT = Path(__file__).parents[2] / "examples" / "outside_bot.py"
 
@@ -20,6 +25,16 @@ def test_it_finishes_a_game_through_a_lossy_proxy(service_url):
     assert done.returncode == 0, done.stderr
     assert "finished" in done.stdout and "'presence': 'away'" not in done.stdout
     assert faults["cut stream"]
+
+    api, (seat, table) = Api(service_url), re.findall(r"Seat (\d) at table (\w+)", done.stdout)[0]
+    record, keys = (
+        api.send("GET", path).content for path in (f"/v1/tables/{table}/record", "/v1/keys")
+    )
+    receipts = re.findall(r"Receipt: (.+)", done.stdout)
+    finding = examine(io.BytesIO(record), receipts, KeySet.read(keys))
+    assert (finding.signed, int(seat) in finding.protected_seats) == (True, True)
+    assert finding.receipts.keys() == set(receipts)
+    assert int(seat) in finding.receipts[receipts[0]].before_reveal_of
 
 
 def test_it_says_why_it_cannot_play(service_url):

@@ -1,5 +1,7 @@
 // The client's addresses, and its start.
 
+import { startPledges } from "./fair/pledging.js";
+import { checkFile } from "./pages/check.js";
 import { home } from "./pages/home.js";
 import { newTable } from "./pages/new-table.js";
 import { player } from "./pages/player.js";
@@ -20,6 +22,7 @@ import { startShell } from "./ui/shell.js";
 
 startShell();
 startSummons();
+startPledges();
 startRouter({
   "/": home,
   "/games/:game/new": newTable,
@@ -33,6 +36,7 @@ startRouter({
   "/tournaments/:id/projector": projector,
   "/scoreboards": scoreboards,
   "/players/:id": player,
+  "/check": checkFile,
   "/settings": settings,
   "/sign-in": signInByLink,
 });

@@ -1,5 +1,6 @@
 // A tournament, kept up to date, and the calls made on it.
 
+import { pledgeForTournament } from "../fair/pledging.js";
 import { pause } from "./connection.js";
 import { get, getAll, Problem, post } from "./request.js";
 import { me } from "./session.js";
@@ -28,6 +29,7 @@ export async function watchTournament(id, { signal, onChange }) {
   function take(newer) {
     if (newer.version < live.tournament.version) return;
     live.tournament = newer;
+    pledgeForTournament(newer);
     onChange();
   }
 
@@ -64,6 +66,7 @@ export async function watchTournament(id, { signal, onChange }) {
     if (kept.version !== live.tournament.version && !signal.aborted) onChange();
   }
 
+  pledgeForTournament(live.tournament);
   follow(`${path}/stream`, { signal, onMessage: take });
   return live;
 }

@@ -1,15 +1,16 @@
 // Home: a game against bots in one click, the player's own tables, and the lobby.
 
 import { allGames, usualBot } from "../api/games.js";
-import { get, post, randomText } from "../api/request.js";
+import { get } from "../api/request.js";
 import { me } from "../api/session.js";
 import { follow } from "../api/stream.js";
+import { postPledged } from "../fair/pledging.js";
 import { cover, drawingOf } from "../games/drawings.js";
 import { tableList } from "../table/list.js";
 import { rulesButton } from "../table/rules.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { go } from "../ui/router.js";
+import { go, href } from "../ui/router.js";
 import { nameField, signUp } from "../ui/sign-up.js";
 import { every, oneAtATime } from "../ui/timers.js";
 import { BOT_PACES } from "./new-table.js";
@@ -39,7 +40,14 @@ export async function home({ signal, show }) {
         rest.length > 0 && h("section.panel", h("h2", "Your games"), tableList(rest, me()?.id)),
         h("section.panel", h("h2", "The lobby"), lobby.length ? tableList(lobby) : emptyLobby()),
       ),
-      h("p.footer.muted", "This page uses only the ", h("a", { href: "/docs" }, "public API"), "."),
+      h(
+        "p.footer.muted",
+        "This page uses only the ",
+        h("a", { href: "/docs" }, "public API"),
+        ". You can also ",
+        h("a", { href: href("/check") }, "check a record"),
+        ".",
+      ),
     ];
     show("", h(".page", page));
   });
@@ -75,11 +83,11 @@ function gameCard(game) {
   async function playBots() {
     const bots = Array(seats - 1).fill(`bot:${usualBot(game)}`);
     const wish = { game: game.id, seats: ["me", ...bots], bot_pace_ms: BOT_PACES.Steady };
-    go(`/tables/${(await post("/v1/tables", wish)).id}`);
+    go(`/tables/${(await postPledged("/v1/tables", wish)).id}`);
   }
   async function quickMatch() {
     const wish = { game: game.id, seats: game.min_seats, bots_after_seconds: MATCH_WAIT_SECONDS };
-    go(`/tables/${(await post("/v1/matches", { ...wish, entropy: randomText() })).id}`);
+    go(`/tables/${(await postPledged("/v1/matches", wish)).id}`);
   }
   return h(
     "section.panel.game",

@@ -1,6 +1,7 @@
 // Open a table: who has each seat, the game's options, and the clock.
 
 import { get, post } from "../api/request.js";
+import { postPledged } from "../fair/pledging.js";
 import { checkbox, field, form, linkButton, select, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { clockField, optionFields, readClock, readOptions } from "../ui/game-options.js";
@@ -18,7 +19,7 @@ export async function newTable({ params, show }) {
     if (!(await hasPlayer())) return;
     const seats = data.getAll("seat").filter(Boolean);
     const first = data.get("first") ? { first_seat: Number(data.get("first")) } : {};
-    const table = await post("/v1/tables", {
+    const table = await (seats.includes("me") ? postPledged : post)("/v1/tables", {
       game: game.id,
       seats,
       options: { ...readOptions(game, data), ...first },

@@ -1,8 +1,9 @@
 // A live table, for its players and its spectators.
 
 import { allGames, titleOf } from "../api/games.js";
-import { post, randomText } from "../api/request.js";
 import { isOver, watchTable } from "../api/tables.js";
+import { postPledged } from "../fair/pledging.js";
+import { watchFairness } from "../fair/watching.js";
 import { drawingOf } from "../games/drawings.js";
 import { runClocks } from "../table/clock.js";
 import { fly } from "../table/flights.js";
@@ -30,6 +31,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
 
   await allGames();
   const live = await watchTable(params.id, { invite, signal, onChange });
+  const fairness = watchFairness(live, draw);
   runClocks(signal);
   playByKeyboard({ signal, onEscape: () => picker.clear() });
   onChange();
@@ -37,6 +39,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   function onChange(entry) {
     const { table } = live;
     if (signal.aborted) return;
+    fairness.observe();
     const isNewPrompt = table.prompt?.id !== promptId;
     if (isNewPrompt) takePrompt(table);
     draw();
@@ -76,11 +79,26 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     const { table, entries } = live;
     const title = `${table.prompt ? "Your turn · " : ""}${titleOf(table.game)}`;
     if (table.status === "open") return show(title, waitingRoom(live, invite));
-    if (!table.view) return show(title, result(table, linkButton("Back to the games", href("/"))));
+    if (!table.view)
+      return show(
+        title,
+        result(table, linkButton("Back to the games", href("/"))),
+        fairness.panel(),
+      );
     const isSending = Boolean(promptId) && sending === promptId;
     const top = isOver(table) ? result(table, afterwards(table, invite)) : standIn(live);
     const bar = !isOver(table) && promptBar({ table, entries, picker, isSending });
-    show(title, scene({ table, entries, picker, top, bar, tools: tools(live, invite) }));
+    show(
+      title,
+      scene({
+        table,
+        entries,
+        picker,
+        top: [top, fairness.panel()],
+        bar,
+        tools: tools(live, invite),
+      }),
+    );
     if (!signal.aborted) rescueFocus();
   }
 }
@@ -99,7 +117,7 @@ function standIn({ table, call }) {
 
 function afterwards(table, invite) {
   async function rematch() {
-    const next = await post(`/v1/tables/${table.id}/rematch`, { entropy: randomText() });
+    const next = await postPledged(`/v1/tables/${table.id}/rematch`);
     go(`/tables/${next.id}`);
   }
   return [

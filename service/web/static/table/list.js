@@ -34,7 +34,8 @@ export function listRow(link, game, { title, note, tag, isUrgent }) {
 }
 
 function state({ status, seats, waiting_for, you, result }, player) {
-  if (status === "open") return `${count(seats.filter((seat) => !seat.name).length, "seat")} open`;
+  const open = seats.filter((seat) => !seat.name).length;
+  if (status === "open") return open ? `${count(open, "seat")} open` : "Shuffling";
   if (status === "playing") return waiting_for.includes(you) ? "Your turn" : "In play";
   const own = result?.seats.find(({ seat }) => seats[seat].player === player);
   if (own) return `${ordinal(own.rank)} of ${seats.length}`;

@@ -1,15 +1,16 @@
 // A table that still has open seats.
 
 import { titleOf } from "../api/games.js";
-import { post, randomText, remove } from "../api/request.js";
+import { remove } from "../api/request.js";
 import { me } from "../api/session.js";
+import { postPledged } from "../fair/pledging.js";
 import { cover } from "../games/drawings.js";
 import { avatar } from "../ui/art.js";
 import { button, shareField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { fullLink, go } from "../ui/router.js";
 import { hasPlayer } from "../ui/sign-up.js";
-import { count, duration } from "../ui/words.js";
+import { count, duration, listed } from "../ui/words.js";
 import { rulesButton } from "./rules.js";
 
 export function waitingRoom({ table, call }, invite) {
@@ -17,10 +18,11 @@ export function waitingRoom({ table, call }, invite) {
   const open = table.seats.filter((seat) => !seat.name);
   const isSeated = table.you !== null;
   const isCreator = Boolean(table.creator) && table.creator === me()?.id;
+  const isFilling = open.length > 0;
   const canSit = !isSeated && open.some((seat) => [null, me()?.id].includes(seat.reserved_for));
 
   async function sit() {
-    if (await hasPlayer()) await post(`${path}/seats`, { invite, entropy: randomText() });
+    if (await hasPlayer()) await postPledged(`${path}/seats`, { invite });
   }
   async function leave(route) {
     await remove(route);
@@ -28,7 +30,7 @@ export function waitingRoom({ table, call }, invite) {
   }
 
   const terms = [
-    `Waiting for ${count(open.length, "more player")}`,
+    table.deal.until ? shuffling(table) : `Waiting for ${count(open.length, "more player")}`,
     table.clock ? `${duration(table.clock.seconds_per_prompt)} a move` : "no clock",
     table.private && "private",
     !table.rated && "unrated",
@@ -48,12 +50,21 @@ export function waitingRoom({ table, call }, invite) {
     h(
       ".buttons",
       canSit && button("Take a seat", sit, "primary"),
-      (isCreator || (isSeated && !table.creator)) && button("Start with bots", () => call("bots")),
+      isFilling &&
+        (isCreator || (isSeated && !table.creator)) &&
+        button("Start with bots", () => call("bots")),
       rulesButton(table.game),
-      isSeated && !isCreator && button("Leave", () => leave(`${path}/seats/me`)),
-      isCreator && button("Cancel the table", () => leave(path)),
+      isFilling && isSeated && !isCreator && button("Leave", () => leave(`${path}/seats/me`)),
+      isFilling && isCreator && button("Cancel the table", () => leave(path)),
     ),
   );
+}
+
+/** Each player's device adds to the shuffle. One that is asleep is waited for, but not for ever. */
+function shuffling({ deal, seats }) {
+  const names = listed(deal.awaiting.map((seat) => seats[seat].name));
+  const until = new Date(deal.until).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  return `Shuffling: waiting for ${names}, at most until ${until}`;
 }
 
 function chair(seat) {

@@ -1,0 +1,89 @@
+// Take every seat with a pledge, and reveal when its table is full, whichever page is open.
+
+import { get, getAll, Problem, post } from "../api/request.js";
+import { me, session } from "../api/session.js";
+import { follow } from "../api/stream.js";
+import { inPlainWords, toast } from "../ui/notices.js";
+import { oneAtATime } from "../ui/timers.js";
+import { newPledge, revealIfAwaited } from "./revealing.js";
+import { entropies, tournaments } from "./storage.js";
+
+const NEWS = ["reveal_wanted", "game_started", "game_over", "tournament_ended"];
+
+const pledging = new Set();
+let listening;
+
+export function startPledges() {
+  session.addEventListener("change", resume);
+  resume();
+}
+
+/** Posts a request that gives the player a seat, and resolves to the table. */
+export async function postPledged(path, body) {
+  const pledge = newPledge();
+  const table = await post(path, { ...body, pledge });
+  entropies.set(pledge, { ...entropies.get(pledge), table: table.id });
+  await revealIfAwaited(table).catch(warn);
+  if (table.status === "open" && !table.deal.until) listen();
+  return table;
+}
+
+/** An entrant's first pledge. Each later one goes beside a reveal. */
+export function pledgeForTournament({ id, you, status, play }) {
+  const isExpected = you && status !== "finished" && play !== "in_person";
+  if (isExpected && !you.pledge && !tournaments.get(id)) pledgeAgain(id);
+}
+
+/** For when a tournament's table was dealt with no reveal, and so with no next pledge. */
+export async function pledgeAgain(id) {
+  const name = `${me().id}.${id}`;
+  if (pledging.has(name)) return;
+  pledging.add(name);
+  try {
+    await post(`/v1/tournaments/${id}/pledge`, { pledge: newPledge() });
+    tournaments.set(id, {});
+    pledging.delete(name);
+    listen();
+  } catch (error) {
+    // It is not asked for again on this page, and the next table will say what that means.
+    letPass(error);
+  }
+}
+
+export const warn = (error) => toast(inPlainWords(error));
+
+function resume() {
+  stopListening();
+  if (me() && entropies.all().some(({ receipt }) => !receipt)) look();
+}
+
+/** A stream may take one of the browser's few connections, so it is held only while needed. */
+function listen() {
+  if (listening) return;
+  listening = new AbortController();
+  const onMessage = ({ type }) => NEWS.includes(type) && look();
+  follow("/v1/me/stream", { signal: listening.signal, onOpen: look, onMessage });
+}
+
+function stopListening() {
+  listening?.abort();
+  listening = undefined;
+}
+
+const look = oneAtATime(() => revealEverywhere().catch(letPass));
+
+async function revealEverywhere() {
+  if (!me()) return;
+  const open = await getAll("/v1/me/tables", { status: "open" });
+  const seated = open.filter(({ you }) => you !== null);
+  for (const { id } of seated.filter(({ seats }) => seats.every(({ name }) => name))) {
+    await revealIfAwaited(await get(`/v1/tables/${id}`)).catch(warn);
+  }
+  const isPledged = ({ id, status }) => status !== "finished" && tournaments.get(id);
+  if (seated.length > 0 || (await get("/v1/me/tournaments")).items.some(isPledged)) listen();
+  else stopListening();
+}
+
+function letPass(error) {
+  if (!(error instanceof Problem)) throw error;
+}

@@ -1,0 +1,58 @@
+// Keep what the service shows and signs during a game, to hold its record to at the end.
+
+import { get, Problem } from "../api/request.js";
+import { me } from "../api/session.js";
+import { checkSignature, claimsOf, keyIdOf } from "../records/signatures.js";
+import { entropies, games, tournaments } from "./storage.js";
+
+/** All that is kept of a table, as records/own-game.js takes it. */
+export function keptOf(id) {
+  const game = games.get(id);
+  const secret = game && entropies.get(game.pledge);
+  if (!secret?.receipt) return game;
+  const keys = distinct([...secret.keys, ...game.keys]);
+  return { ...game, reveal: secret, keys, receipts: [secret.receipt, ...game.receipts] };
+}
+
+/** Notes a table whose seats are full: the player's seat, its hash, and these entries' hashes. */
+export function keepShown(table, entries = []) {
+  const game = games.get(table.id) ?? newGame(table);
+  if (table.you !== game.seat) game.moved = true;
+  for (const { receipt, version } of [table, ...entries]) game.hashes[receipt] = version;
+  const dealt = entries.find(({ events }) => events.some(({ type }) => type === "game_started"));
+  if (dealt && game.shown.length === 0) game.shown.push(dealt);
+  return games.set(table.id, game);
+}
+
+/** The service's signed word on a table, and the key that signed it, as {jws, claims, keys}. */
+export async function fetchReceipt({ id }) {
+  const [{ jws }, { keys }] = await Promise.all([get(`/v1/tables/${id}/receipt`), get("/v1/keys")]);
+  const claims = claimsOf(jws);
+  if (claims.table !== id || !["valid", "unchecked"].includes(await checkSignature(jws, keys))) {
+    throw new Problem({ title: "Warning: the service's receipt for your table is not valid." });
+  }
+  return { jws, claims, keys: keys.filter(({ kid }) => kid === keyIdOf(jws)) };
+}
+
+export async function keepReceipt(table) {
+  const { jws, keys } = await fetchReceipt(table);
+  const game = keepShown(table);
+  const receipts = [...new Set([...game.receipts, jws])];
+  games.set(table.id, { ...game, receipts, keys: distinct([...game.keys, ...keys]) });
+}
+
+const distinct = (keys) => [...new Map(keys.map((key) => [key.x, key])).values()];
+
+function newGame({ id, you, deal, tournament }) {
+  const isForIt = ({ table }) => table === id;
+  return {
+    player: me().id,
+    seat: you,
+    pledge: deal.pledges[you],
+    pledgedHere: Boolean(tournaments.get(tournament)) || entropies.all().some(isForIt),
+    receipts: [],
+    keys: [],
+    hashes: {},
+    shown: [],
+  };
+}

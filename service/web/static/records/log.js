@@ -1,0 +1,91 @@
+// What a record's log comes to with no rules of any game: its chain, its seats and its pledges.
+
+import { canonical, hex, hmac, sha256, unhex } from "./hashes.js";
+
+/** The record is not what it claims to be. The message says how, as part of a sentence. */
+export class Unsound extends Error {}
+
+export const pledgeOf = (entropy) => hex(sha256(entropy));
+export const entryHash = (seed, previous, body) => hmac(seed, previous, canonical(body));
+
+export function demand(holds, fault) {
+  if (!holds) throw new Unsound(fault);
+}
+
+export function checkChain({ record, id, seed, entries }) {
+  const { commitment, stream } = entries[0].opening;
+  const key = /^[0-9a-f]{64}$/.test(seed) && unhex(seed);
+  demand(key && hex(sha256(key)) === commitment, "the seed does not match the commitment");
+  demand(stream === `${record}:${id}`, `the log is not that of this ${record}`);
+  let previous = new Uint8Array(32);
+  for (const [index, { hash, ...body }] of entries.entries()) {
+    previous = entryHash(key, previous, body);
+    const holds = body.version === index + 1 && hex(previous) === hash;
+    demand(holds, `version ${index + 1} does not match its hash`);
+  }
+}
+
+/**
+ * A table's seats after these entries, as {setup, seats, isLocked, dealtIn}. It holds the log to
+ * the order of a fair deal: seats and pledges, then the lock, then reveals, then the cards.
+ */
+export function dealAfter(entries) {
+  const { setup } = entries[0].events[0];
+  const seats = setup.places.map(newSeat);
+  const deal = { setup, seats, isLocked: false, dealtIn: null };
+  for (const entry of entries) {
+    for (const event of entry.events) {
+      const fault = apply(deal, event, entry);
+      demand(!fault, `in version ${entry.version}, ${fault}`);
+    }
+  }
+  return deal;
+}
+
+/** What a receipt for that version must say, but for `awaiting`. */
+export function claimsAt({ id, entries }, version) {
+  const { setup, seats } = dealAfter(entries.slice(0, version));
+  return {
+    table: id,
+    version,
+    receipt: entries[version - 1]?.hash,
+    commitment: entries[0].opening.commitment,
+    setup: hex(sha256(canonical(setup))),
+    game: setup.game,
+    options: setup.options,
+    seats: seats.map(({ player, bot, entropy }) => ({ player, bot, entropy })),
+    pledges: seats.map((seat) => seat.pledge),
+  };
+}
+
+function newSeat({ player = null, bot = null, entropy = "", pledge = null }) {
+  return { player, bot, entropy, pledge, revealed: null };
+}
+
+/** Returns what is wrong with the event, if anything. */
+function apply(deal, event, entry) {
+  const seat = deal.seats[event.seat];
+  const change = (changed) => {
+    if (deal.isLocked || deal.dealtIn) return "a seat changes after the seats were fixed";
+    deal.seats[event.seat] = changed;
+  };
+  switch (event.type) {
+    case "player_seated":
+    case "bot_seated":
+      return change(newSeat(event));
+    case "player_left":
+      return change(newSeat({}));
+    case "entropy_pledged":
+      return change({ ...seat, pledge: event.pledge });
+    case "seats_locked":
+      deal.isLocked = true;
+      return deal.seats.some((one) => !one.player && !one.bot) && "an open seat is locked";
+    case "entropy_revealed":
+      if (!deal.isLocked || deal.dealtIn) return "entropy is revealed at the wrong time";
+      seat.revealed = event.entropy;
+      return pledgeOf(event.entropy) !== seat.pledge && "a reveal does not match its pledge";
+    case "game_started":
+      if (deal.dealtIn) return "the cards are dealt again";
+      deal.dealtIn = entry;
+  }
+}

@@ -1,0 +1,73 @@
+// Hold a table's record to what one of its players kept while it was played:
+//
+//   player, seat   who they were, and where they were first shown to sit once the seats were full
+//   moved          true if they were later shown another seat
+//   pledgedHere    whether this browser sent a pledge for the seat
+//   reveal         {entropy, receipt}: what it revealed, and the signed receipt that it had by then
+//   receipts       signed receipts
+//   keys           the keys that signed those
+//   hashes         the version of each hash that they were shown
+//   shown          entries as they were shown, with hidden fields null
+
+import { isSame } from "./hashes.js";
+import { claimsAt, dealAfter, demand } from "./log.js";
+import { claimsOf } from "./signatures.js";
+
+export const ownFindings = (record, kept) => [
+  ["receipts", () => receipts(record, kept)],
+  ["entropy", () => entropy(record, kept)],
+];
+
+function receipts(record, { player, seat, moved, receipts, hashes, shown }) {
+  const { entries } = record;
+  for (const claims of receipts.map(claimsOf).filter(({ table }) => table === record.id)) {
+    const logged = claimsAt(record, claims.version);
+    const differing = Object.keys(logged).filter((name) => !isSame(claims[name], logged[name]));
+    const fault = `the service's signed receipt for version ${claims.version} has other values`;
+    demand(differing.length === 0, `${fault} of ${differing.join(", ")}`);
+  }
+  for (const [hash, version] of Object.entries(hashes)) {
+    demand(entries[version - 1]?.hash === hash, `version ${version} had another hash then`);
+  }
+  for (const { version, events } of shown) {
+    const logged = entries[version - 1]?.events ?? [];
+    const agree = logged.length === events.length && logged.every(wasShownIn(events));
+    demand(agree, `in version ${version}, you were shown what the log does not hold`);
+  }
+  demand(!moved && dealAfter(entries).seats[seat]?.player === player, "your seat was changed");
+  return [["held", "The record agrees with every receipt that this browser kept."]];
+}
+
+function wasShownIn(events) {
+  return (event, index) =>
+    Object.entries(event).every(([name, value]) => isSame(events[index][name] ?? value, value));
+}
+
+function entropy({ id, entries }, { seat, pledgedHere, reveal }) {
+  const { seats, dealtIn } = dealAfter(entries);
+  if (!dealtIn) return [];
+  if (!reveal && !pledgedHere && seats[seat].revealed !== null) {
+    return [
+      ["unchecked", "Your part of the shuffle came from another browser, which can check it."],
+    ];
+  }
+  if (!reveal) {
+    const why = "It was closed at the time, or you sat down elsewhere, or its pledge was ignored";
+    return [
+      [
+        "warning",
+        `This browser has no part in the shuffle, so the operator could have picked the deal. ${why}.`,
+      ],
+    ];
+  }
+  const { table, version } = claimsOf(reveal.receipt);
+  demand(table === id, "your part of the shuffle was already known from another table");
+  const before = dealAfter(entries.slice(0, version));
+  const wasFixed = before.isLocked && !before.dealtIn && before.seats[seat].revealed === null;
+  demand(wasFixed, "the seats were not yet locked when you were asked for your part");
+  const isUsed = seats[seat].revealed === reveal.entropy;
+  demand(isUsed, "you sent your part of the shuffle, and it was left out");
+  return [
+    ["held", "Your own part of the shuffle was used, and all else was fixed before you sent it."],
+  ];
+}
