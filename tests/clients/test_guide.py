@@ -1,4 +1,4 @@
-"""The shell examples in the guides to clients and slow games work as they are written."""
+"""The examples in the guides for clients work as they are written."""
 
 import os
 import re
@@ -11,7 +11,10 @@ import pytest
 from tests.rig.api import Api
 from tests.rig.commands import Command
 
-GUIDES = [Path(__file__).parents[2] / "docs" / name for name in ("clients.md", "slow-games.md")]
+GUIDES = [
+    Path(__file__).parents[2] / "docs" / name
+    for name in ("clients.md", "slow-games.md", "fair-deals.md")
+]
 OPERATOR_KEY = "an operator's key, long enough"
 
 
@@ -30,6 +33,7 @@ def test_the_examples_follow_on_from_each_other(tmp_path):
     for shown in '"version": ', "The game starts.", '"status": "open"', '"Ana María"', '"tablet"':
         assert shown in done.stdout
     assert '"expires_at": "2' in done.stdout and '"rated": false' in done.stdout
+    assert '{"protected_seats":[0]}' in done.stdout
     first_try, retry = re.findall(r'^"\w{16}"$', done.stdout, re.MULTILINE)
     assert first_try == retry
     assert re.search(r'"token": "\w{16}\.', done.stdout)

@@ -1,5 +1,6 @@
 """The JavaScript checker, which follows docs/records.md, agrees with the service."""
 
+import gzip
 import json
 import os
 import shutil
@@ -9,19 +10,25 @@ from pathlib import Path
 import pytest
 
 from hosting.tables import commands
+from hosting.tables.dealing import pledge_of
 from hosting.tables.setup import SeatSetup
-from tests.hosting.records.scribe import ANA, BO, Scribe, short_game
+from tests.hosting.records.scribe import ANA, BO, Scribe, pledged_game, short_game
 from tests.hosting.records.tampering import examined, forged
+from tests.hosting.records.vectors import VECTORS, starting
+from tests.kept.shelf import SHELF
 
 CHECKER = Path(__file__).parents[2] / "examples" / "check-record.mjs"
 HOLDS = (0, "The chain and the first shuffle hold.\n")
 
 
-@pytest.fixture
-def check(tmp_path):
+@pytest.fixture(autouse=True)
+def node():
     if not shutil.which("node"):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("node is not installed")
 
+
+@pytest.fixture
+def check(tmp_path):
     def run(record):
         (file := tmp_path / "record.json").write_text(json.dumps(record))
         done = subprocess.run(["node", CHECKER, file], capture_output=True, text=True)
@@ -60,3 +67,36 @@ def test_a_change_and_a_stacked_deck_are_caught(check):
     record["entries"][4]["events"][2]["order"].sort()
     assert check(record) == (1, "version 5 does not match its hash\n")
     assert check(forged(record)) == (1, "the first shuffle does not follow from the seed\n")
+
+
+def test_it_follows_the_test_vectors_and_passes_every_kept_record():
+    # Lengths on each side of where SHA-256 needs another block.
+    texts = ["é" * (length // 2) + "x" * (length % 2) for length in range(200)]
+    kept = SHELF.glob("*/*.json.gz")
+    records = {path.name: json.loads(gzip.decompress(path.read_bytes())) for path in kept}
+    given = json.dumps({"given": VECTORS, "texts": texts, "records": records})
+    script = Path(__file__).with_name("vectors.mjs")
+    found = json.loads(subprocess.check_output(["node", script], input=given, text=True))
+
+    assert found["vectors"].items() <= VECTORS.items()
+    assert found["receipt"] | {"awaiting": [0, 1]} == json.loads(starting("a receipt's claims"))
+    assert found["signatures"] == ["valid", "invalid"]
+    assert found["digests"] == list(map(pledge_of, texts))
+    assert found["failures"] == {}
+
+
+@pytest.mark.parametrize(
+    ("version", "change", "fault"),
+    [
+        (3, lambda events: events[0].update(entropy="other"), "a reveal does not match its pledge"),
+        (2, lambda events: events.pop(), "entropy is revealed at the wrong time"),
+        (3, lambda events: events.append({"type": "player_left", "seat": 1}), "a seat changes"),
+        (5, lambda events: events.append({"type": "game_started"}), "the cards are dealt again"),
+    ],
+)
+def test_a_log_that_breaks_the_order_of_a_fair_deal_is_caught(check, version, change, fault):
+    record = forged(
+        pledged_game().record(), lambda one: change(one["entries"][version - 1]["events"])
+    )
+    code, text = check(record)
+    assert (code, fault in text, examined(record).verdict) == (1, True, "unsound")

@@ -1,25 +1,23 @@
-"""The test vectors in docs/records.md are what the code gives."""
+"""The test vectors in docs/records.md and docs/fair-deals.md are what the code gives."""
 
 import json
-import re
-from pathlib import Path
 
 import msgspec
 
-from events.entries import NO_HASH, Entry, body_of, chain, commitment_to
+from events.decider import plain
+from events.entries import NO_HASH, Entry, body_of, canonical, chain, commitment_to, derive
 from games.chance import Chance
 from hosting.records.format import TableRecord
+from hosting.records.logs import checked_log
+from hosting.signing.claims import receipt_claims, record_claims
+from hosting.signing.jws import Signer
+from hosting.tables.dealing import pledge_of
+from hosting.tables.decider import TableDecider, command_of
 from hosting.tables.state import Seat
 from tests.hosting.records.scribe import Scribe
+from tests.hosting.records.vectors import VECTORS, section, starting
+from tests.kept.shelf import kept_record
 
-DOCS = (Path(__file__).parents[3] / "docs" / "records.md").read_text()
-
-
-def section(title):
-    return DOCS.partition(f"\n## {title}\n")[2].partition("\n## ")[0]
-
-
-VECTORS = dict(re.findall(r"^\| (.+?) \| `(.+)` \|$", section("Test vectors"), re.MULTILINE))
 SEED = bytes.fromhex(VECTORS["seed"])
 
 
@@ -49,4 +47,23 @@ def test_the_deal_key_and_the_shuffle():
 
 def test_every_key_of_a_record_and_an_entry_is_specified():
     for key in ("record", *TableRecord.__struct_fields__, *Entry.__struct_fields__):
-        assert f"`{key}`" in section("The format")
+        assert f"`{key}`" in section("records.md", "The format")
+
+
+def test_the_pledge_and_its_deal_key():
+    assert VECTORS["pledge"] == pledge_of(VECTORS["entropy"])
+    entropies = json.loads(starting("entropies:"))
+    assert VECTORS["their deal key"] == derive(SEED, "deal", *entropies).hex()
+
+
+def test_the_key_the_claims_and_the_signature():
+    signer = Signer(bytes.fromhex(VECTORS["private key"]))
+    claims = record_claims("table", "a" * 16, SEED.hex(), 1, VECTORS["its hash, as a first entry"])
+    assert json.loads(VECTORS["public key"]) == plain(signer.public)
+    assert VECTORS["a record's claims"] == canonical(claims).decode()
+    assert VECTORS["their signature"] == signer.sign(claims)
+
+    _, locked, *_ = checked_log(TableDecider(), command_of, kept_record("pledged"))
+    assert starting("a receipt's claims") == canonical(receipt_claims(locked)).decode()
+    for claim in receipt_claims(locked):
+        assert f"`{claim}`" in section("fair-deals.md", "Signatures")
