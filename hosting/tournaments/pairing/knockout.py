@@ -5,7 +5,7 @@ from functools import cache
 
 from games.chance import Chance
 from hosting.tournaments.pairing.field import Contender, Pairing, seated
-from hosting.tournaments.pairing.sizes import TableSize, table_sizes
+from hosting.tournaments.pairing.sizes import TableSize, table_count, table_sizes
 
 
 def knockout(
@@ -32,16 +32,17 @@ def bye_count(entrants: int, size: TableSize, advance: int) -> int:
     """The fewest byes now that leave none for a later round, so that nobody skips a semi-final."""
 
     def next_field(playing: int, byes: int) -> int | None:
-        sizes = table_sizes(playing, size)
-        if sum(sizes) < playing:
+        tables = table_count(playing, size)
+        if tables * size.max < playing:
             return None
-        return max(size.min, byes + sum(min(advance, seats - 1) for seats in sizes))
+        return max(size.min, byes + min(advance * tables, playing - tables))
 
     @cache
     def needs_no_bye(field: int | None) -> bool:
         if field is None:
             return False
-        return table_sizes(field, size) == [field] or needs_no_bye(next_field(field, 0))
+        is_final = table_count(field, size) == 1 and field <= size.max
+        return is_final or needs_no_bye(next_field(field, 0))
 
     for byes in range(entrants - size.min + 1):
         if needs_no_bye(next_field(entrants - byes, byes)):

@@ -12,6 +12,7 @@ export function terms(tournament) {
   const { id, game, format, planned_rounds, top_cut, advance, table_size, clock } = tournament;
   const { min, preferred, max } = table_size;
   const hasKnockout = format === "knockout" || top_cut;
+  const byePoints = format === "round_robin" && max > 2 ? 0 : tournament.bye_points;
   const entry = [
     tournament.invite_only ? "By invitation" : "Open to all",
     `up to ${tournament.cap}`,
@@ -21,7 +22,7 @@ export function terms(tournament) {
     Format: [FORMATS[format][0], planned_rounds && count(planned_rounds, "round")],
     Knockout: hasKnockout && [top_cut && `Top ${top_cut}`, `${advance} through from each table`],
     Tables: [`${preferred} seats`, min < max && `${min} to ${max} if need be`],
-    Points: [`${tournament.points.join(", ")} by place`, `${tournament.bye_points} for a bye`],
+    Points: [`${tournament.points.join(", ")} by place`, `${byePoints} for a bye`],
     Clock: [clock ? `${duration(clock.seconds_per_prompt)} a move` : "None"],
     Entry: entry,
   };
