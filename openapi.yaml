@@ -22,6 +22,7 @@ tags:
 - name: Tournaments
 - name: Tournament entrants
 - name: Tournament rulings
+- name: Leagues
 - name: The operator
 - name: Web client
 - name: Spec
@@ -2976,13 +2977,18 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/banned'
+          $ref: '#/components/responses/banned.not_league_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/league_limit'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
           description: '`idempotency_key_reused`: The idempotency key was already used for another request.
-            `invalid_name`: That cannot be a name. `invalid_plan`: The game, format and table sizes do
-            not make a tournament. `invalid_request`: A field is missing, unknown or of the wrong type.'
+            `invalid_league`: That does not fit the league. `invalid_name`: That cannot be a name. `invalid_plan`:
+            The game, format and table sizes do not make a tournament. `invalid_request`: A field is missing,
+            unknown or of the wrong type.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2995,6 +3001,8 @@ paths:
               examples:
                 idempotency_key_reused:
                   $ref: '#/components/examples/idempotency_key_reused'
+                invalid_league:
+                  $ref: '#/components/examples/invalid_league'
                 invalid_name:
                   $ref: '#/components/examples/invalid_name'
                 invalid_plan:
@@ -3237,13 +3245,8 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/banned.not_host'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '409':
-          description: '`setting_fixed`: Changing that setting now would rewrite what has been played.
-            `tournament_limit`: The tournament has as many of these as one may. `tournament_over`: The
-            tournament has finished.'
+          description: '`banned`: The operator has banned the player. `not_host`: Only the tournament''s
+            host may do this. `not_league_host`: Only the league''s host may do this.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3254,6 +3257,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                banned:
+                  $ref: '#/components/examples/banned'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+                not_league_host:
+                  $ref: '#/components/examples/not_league_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: '`league_limit`: The league has as many of these as one may. `setting_fixed`: Changing
+            that setting now would rewrite what has been played. `tournament_limit`: The tournament has
+            as many of these as one may. `tournament_over`: The tournament has finished.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                league_limit:
+                  $ref: '#/components/examples/league_limit'
                 setting_fixed:
                   $ref: '#/components/examples/setting_fixed'
                 tournament_limit:
@@ -3263,9 +3290,9 @@ paths:
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
-          description: '`invalid_name`: That cannot be a name. `invalid_plan`: The game, format and table
-            sizes do not make a tournament. `invalid_request`: A field is missing, unknown or of the wrong
-            type.'
+          description: '`invalid_league`: That does not fit the league. `invalid_name`: That cannot be
+            a name. `invalid_plan`: The game, format and table sizes do not make a tournament. `invalid_request`:
+            A field is missing, unknown or of the wrong type.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3276,6 +3303,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                invalid_league:
+                  $ref: '#/components/examples/invalid_league'
                 invalid_name:
                   $ref: '#/components/examples/invalid_name'
                 invalid_plan:
@@ -6385,6 +6414,514 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/leagues:
+    post:
+      operationId: create_league
+      tags:
+      - Leagues
+      summary: Create a league. The caller is its host, and names it as `league` in each tournament
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeague'
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_league`: That does not fit the league. `invalid_name`: That cannot be a name. `invalid_request`:
+            A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_league:
+                  $ref: '#/components/examples/invalid_league'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    get:
+      operationId: list_leagues
+      tags:
+      - Leagues
+      summary: List the leagues, newest first
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueSummaryPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/me/leagues:
+    get:
+      operationId: list_my_leagues
+      tags:
+      - Leagues
+      summary: List the leagues that the caller hosts, newest first
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueSummaryPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/leagues/{id}:
+    get:
+      operationId: get_league
+      tags:
+      - Leagues
+      summary: Get a league, with its tournaments and its standings
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    patch:
+      operationId: change_league
+      tags:
+      - Leagues
+      summary: Change a league's name, scoring or host. The whole table is added up afresh
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueChange'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_league_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/league_limit'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_league`: That does not fit the league. `invalid_name`: That cannot be
+            a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_league:
+                  $ref: '#/components/examples/invalid_league'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/leagues/{id}/members/{member}/merge:
+    post:
+      operationId: merge_members
+      tags:
+      - Leagues
+      summary: Say that two members are one person, such as one whose name was spelt in two ways
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SameMember'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_league_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/league_limit'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`invalid_league`: That does not fit the league. `invalid_name`: That cannot be
+            a name. `invalid_request`: A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_league:
+                  $ref: '#/components/examples/invalid_league'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/leagues/{id}/members/{member}/split:
+    post:
+      operationId: split_member
+      tags:
+      - Leagues
+      summary: Say that in one tournament, a member was another person. That person becomes a member
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherMember'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_league_host'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/league_limit'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_league`: That does not fit the league. `invalid_name`: That cannot be a name. `invalid_request`:
+            A field is missing, unknown or of the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_league:
+                  $ref: '#/components/examples/invalid_league'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/leagues/{id}/standings.csv:
+    get:
+      operationId: get_league_csv
+      tags:
+      - Leagues
+      summary: Get the standings for a spreadsheet, with a column of points for each tournament
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: separator
+        description: With `semicolon`, the decimal mark is a comma.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+          default: comma
+        required: false
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/leagues/{id}/record:
+    get:
+      operationId: get_league_record
+      tags:
+      - Leagues
+      summary: Get a league's record as it stands, with the record of each tournament that counts
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueRecord'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/league_limit'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/operator/players/{id}:
     get:
       operationId: get_player_details
@@ -7310,6 +7847,23 @@ components:
               $ref: '#/components/examples/banned'
             not_host:
               $ref: '#/components/examples/not_host'
+    banned.not_league_host:
+      description: '`banned`: The operator has banned the player. `not_league_host`: Only the league''s
+        host may do this.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            banned:
+              $ref: '#/components/examples/banned'
+            not_league_host:
+              $ref: '#/components/examples/not_league_host'
     banned.not_official:
       description: '`banned`: The operator has banned the player. `not_official`: Only the tournament''s
         host or one of its judges may do this.'
@@ -7688,6 +8242,20 @@ components:
               $ref: '#/components/examples/key_was_revoked'
             too_many_keys:
               $ref: '#/components/examples/too_many_keys'
+    league_limit:
+      description: '`league_limit`: The league has as many of these as one may.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            league_limit:
+              $ref: '#/components/examples/league_limit'
     minimal:
       description: Done, as `Prefer` asked.
     no_such_guest.not_found:
@@ -9422,6 +9990,12 @@ components:
           x-minimum: '2000-01-01T00:00:00+00:00'
           x-maximum: '3000-01-01T00:00:00+00:00'
           description: It starts by itself then, if it has entrants for a table.
+        league:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A league that the caller hosts, to count in.
         round_seconds:
           type:
           - integer
@@ -10738,6 +11312,11 @@ components:
             items:
               type: string
           description: 'Default: `[]`.'
+        league:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
       required:
       - id
       - name
@@ -12320,6 +12899,274 @@ components:
             $ref: '#/components/schemas/PublicKey'
       required:
       - keys
+    LeagueChange:
+      type: object
+      properties:
+        points:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: By place in a tournament, best first. At first [10, 8, 6, 5, 4, 3, 2, 1].
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+            description: One place's points.
+        best_events:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: Count only so many of each member's best. If null, all count.
+        name:
+          type: string
+          minLength: 1
+          description: Up to 120 characters.
+          examples:
+          - Winter league
+        host:
+          type: string
+          description: Hand the league to the player with this id.
+      additionalProperties: false
+      description: Each that is left out stays as it is.
+    LeagueRecord:
+      description: 'A league''s log so far, and the record of each tournament that counts, for `sobremesa
+        verify`.
+
+
+        `members` has each one''s players.'
+      type: object
+      properties:
+        record:
+          type: string
+          enum:
+          - league
+        format:
+          type: integer
+        id:
+          type: string
+        seed:
+          type: string
+        unchecked_names:
+          type: object
+          additionalProperties:
+            type: string
+        signature:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
+        members:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueStanding'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentRecord'
+      required:
+      - record
+      - format
+      - id
+      - seed
+      - unchecked_names
+      - members
+      - standings
+      - entries
+      - tournaments
+    LeagueResult:
+      description: A member's place in one tournament. It is `counted` if it is among their best events.
+      type: object
+      properties:
+        tournament:
+          type: string
+        place:
+          type: integer
+        points:
+          type: integer
+        counted:
+          type: boolean
+      required:
+      - tournament
+      - place
+      - points
+      - counted
+    LeagueStanding:
+      description: Members with equal points share a rank. `events` counts the tournaments that they played.
+      type: object
+      properties:
+        rank:
+          type: integer
+        member:
+          type: string
+        points:
+          type: integer
+        events:
+          type: integer
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueResult'
+      required:
+      - rank
+      - member
+      - points
+      - events
+      - results
+    LeagueStandingView:
+      description: '`player` is the one that the member last played as, and `players` all who are this
+        member.'
+      type: object
+      properties:
+        rank:
+          type: integer
+        member:
+          type: string
+        points:
+          type: integer
+        events:
+          type: integer
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueResult'
+        name:
+          type: string
+        player:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - rank
+      - member
+      - points
+      - events
+      - results
+      - name
+      - player
+      - players
+    LeagueSummary:
+      description: A league as lists show it. `events` counts the tournaments that are in its table.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+        host:
+          type: string
+        version:
+          type: integer
+        events:
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - name
+      - game
+      - host
+      - version
+      - events
+      - created_at
+    LeagueSummaryPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueSummary'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    LeagueTournament:
+      description: One is `counted` once it has finished, unless it was called off.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        counted:
+          type: boolean
+      required:
+      - id
+      - name
+      - status
+      - counted
+    LeagueView:
+      description: A league. `points` go by place in each tournament, best first.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+        host:
+          type: string
+        version:
+          type: integer
+        events:
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+        points:
+          type: array
+          items:
+            type: integer
+        best_events:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueTournament'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueStandingView'
+        receipt:
+          type: string
+      required:
+      - id
+      - name
+      - game
+      - host
+      - version
+      - events
+      - created_at
+      - points
+      - best_events
+      - tournaments
+      - standings
+      - receipt
     MatchWish:
       type: object
       properties:
@@ -12483,6 +13330,41 @@ components:
           description: Make it random. Only its digest is kept.
       required:
       - key
+      additionalProperties: false
+    NewLeague:
+      type: object
+      properties:
+        points:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: By place in a tournament, best first. At first [10, 8, 6, 5, 4, 3, 2, 1].
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+            description: One place's points.
+        best_events:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100
+          description: Count only so many of each member's best. If null, all count.
+        name:
+          type: string
+          minLength: 1
+          description: Up to 120 characters.
+          examples:
+          - Winter league
+        game:
+          type: string
+          description: A game's id.
+          examples:
+          - bambam
+      required:
+      - game
+      - name
       additionalProperties: false
     NewPenalty:
       type: object
@@ -12744,6 +13626,15 @@ components:
       - orders
       - text
       - minor
+    OtherMember:
+      type: object
+      properties:
+        tournament:
+          type: string
+          description: Where someone else was taken for them.
+      required:
+      - tournament
+      additionalProperties: false
     PastName:
       type: object
       properties:
@@ -12954,6 +13845,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedTournament'
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueSummary'
         tables:
           type: array
           items:
@@ -12967,6 +13862,7 @@ components:
       - notices
       - scores
       - tournaments
+      - leagues
       - tables
     PlayerLeftEvent:
       description: A player gives up their seat before the start.
@@ -13901,6 +14797,17 @@ components:
       required:
       - items
       - next
+    SameMember:
+      type: object
+      properties:
+        into:
+          type: string
+          description: The member to keep.
+          examples:
+          - m2
+      required:
+      - into
+      additionalProperties: false
     ScoreboardRow:
       description: 'A shared first place is a win. A game is rated only if no house bot had a seat.
 
@@ -14292,6 +15199,12 @@ components:
           x-minimum: '2000-01-01T00:00:00+00:00'
           x-maximum: '3000-01-01T00:00:00+00:00'
           description: It starts by itself then, if it has entrants for a table.
+        league:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A league that the caller hosts, to count in.
         round_seconds:
           type:
           - integer
@@ -16083,6 +16996,12 @@ components:
           x-minimum: '2000-01-01T00:00:00+00:00'
           x-maximum: '3000-01-01T00:00:00+00:00'
           description: It starts by itself then, if it has entrants for a table.
+        league:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A league that the caller hosts, to count in.
         round_seconds:
           type:
           - integer
@@ -16999,6 +17918,11 @@ components:
             items:
               type: string
           description: 'Default: `[]`.'
+        league:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: `null`.'
       required:
       - id
       - name
@@ -18500,6 +19424,15 @@ components:
         code: not_invited
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    not_league_host:
+      summary: Only the league's host may do this
+      value:
+        type: /docs#not_league_host
+        title: Only the league's host may do this
+        status: 403
+        code: not_league_host
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     not_official:
       summary: Only the tournament's host or one of its judges may do this
       value:
@@ -18687,6 +19620,15 @@ components:
         title: That key has been revoked, and cannot be added again
         status: 409
         code: key_was_revoked
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    league_limit:
+      summary: The league has as many of these as one may
+      value:
+        type: /docs#league_limit
+        title: The league has as many of these as one may
+        status: 409
+        code: league_limit
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     name_entered:
@@ -19038,6 +19980,15 @@ components:
         title: The ruling does not fit these entrants
         status: 422
         code: invalid_entrants
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    invalid_league:
+      summary: That does not fit the league
+      value:
+        type: /docs#invalid_league
+        title: That does not fit the league
+        status: 422
+        code: invalid_league
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     invalid_name:

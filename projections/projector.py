@@ -11,7 +11,7 @@ from prometheus_client import Counter
 
 from events.connection import UNAVAILABLE
 from events.times import now
-from projections import operator_lists, scoreboards, table_lists, tournament_lists
+from projections import leagues, operator_lists, scoreboards, table_lists, tournament_lists
 from projections.counting import Counting
 from projections.erased_players import project_erasure
 from stores.stores import Stores
@@ -20,6 +20,7 @@ from stores.writes import Projected
 PROJECTIONS: dict[str, Callable[[Any], Projected]] = {
     "table": table_lists.project,
     "tournament": tournament_lists.project,
+    "league": leagues.project,
     "player": operator_lists.project_player,
     "act": operator_lists.project_act,
 }

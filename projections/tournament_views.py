@@ -181,6 +181,7 @@ class TournamentView(TournamentSummary, kw_only=True):
     timer: TimerView | None = None
     awaits: Awaited | None = None
     apart: list[list[str]] = []
+    league: str | None = None
 
 
 def summary_of(tournament: Tournament) -> TournamentSummary:
@@ -257,6 +258,7 @@ def tournament_view(
         round_seconds=plan.round_seconds or None,
         timer=_timer_view(tournament),
         awaits=awaits,
+        league=plan.league or None,
         apart=sorted(map(sorted, tournament.apart)),
     )
 

@@ -11,6 +11,7 @@ from service.api import (
     figures,
     games,
     health,
+    leagues,
     lists,
     live,
     matches,
@@ -48,6 +49,7 @@ ROUTES = with_spec(
     scoreboards.routes,
     figures.routes,
     *tournaments.ROUTES,
+    leagues.routes,
     *operator.ROUTES,
     web.routes,
 )

@@ -10,6 +10,7 @@ from events.feed import Feed
 from events.log import Log
 from events.repository import REMEMBERED, Repository
 from events.uptime import Uptime
+from hosting.leagues.decider import LeagueDecider
 from hosting.operator import OPERATOR
 from hosting.operator.acts import ActDecider
 from hosting.operator.keys import OperatorKeysDecider
@@ -53,11 +54,13 @@ class Stores:
         self.accounts = Repository(self.log, AccountDecider())
         self.results = Repository(self.log, ResultsDecider())
         self.tournaments = Repository(self.log, TournamentDecider(), remember=200)
+        self.leagues = Repository(self.log, LeagueDecider(), remember=200)
         self.reviews = Repository(self.log, ReviewDecider(), remember=200)
         self.acts = Repository(self.log, ActDecider(), remember=100)
         self.operator_keys = Repository(self.log, OperatorKeysDecider())
         every: list[Repository[Any]] = [
             *(self.tables, self.players, self.accounts, self.results, self.tournaments),
+            self.leagues,
             self.reviews,
             *(self.acts, self.operator_keys),
         ]

@@ -10,8 +10,9 @@ from events.times import now, rfc3339
 from games.registry import registered_games
 from hosting.players.decider import Player
 from hosting.tables.state import Status
-from projections import figures, operator_lists, scoreboards, table_lists, tournament_lists
+from projections import figures, leagues, operator_lists, scoreboards, table_lists, tournament_lists
 from projections.figures import Counts
+from projections.leagues import LeagueSummary
 from projections.operator_lists import OperatorAction
 from projections.projector import wait_for_projections
 from projections.ratings import shown
@@ -108,6 +109,7 @@ class PlayerExport(Struct):
     notices: list[dict[str, Any]]
     scores: list[ExportedScores]
     tournaments: list[ExportedTournament]
+    leagues: list[LeagueSummary]
     tables: list[ExportedTable]
 
 
@@ -131,6 +133,7 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
         [msgspec.json.decode(message) for _, message in stores.inbox.after(id, START)],
         list(_scores(model, id)),
         list(_tournaments(stores, model, id)),
+        list(model.whole_list(leagues.leagues_index(id), leagues.SUMMARIES, LeagueSummary)),
         tables=[],
     )
     tables = list(model.whole_list(table_lists.tables_index(id), table_lists.SUMMARIES, _Table))

@@ -1,4 +1,4 @@
-"""Put together and sign the record of a table or a tournament, or a table's receipt."""
+"""Put together and sign the record of a table, tournament or league, or a table's receipt."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,13 +8,15 @@ import msgspec
 from msgspec.structs import replace
 
 from events.moments import Moment
+from hosting.leagues.record import league_record
 from hosting.records.format import Record, TableRecord, table_record
 from hosting.signing.claims import receipt_claims, record_claims
 from hosting.tables.state import Table
 from hosting.tournaments.record import tournament_record
 from hosting.tournaments.refusals import TournamentNotOver
-from hosting.tournaments.state import TournamentStatus
+from hosting.tournaments.state import Tournament, TournamentStatus
 from stores.stores import Stores
+from usecases.leagues import with_counted
 
 R = TypeVar("R", bound=Record)
 
@@ -39,12 +41,31 @@ def signed_receipt(stores: Stores, table: Moment[Table]) -> str:
 
 def tournament_record_json(stores: Stores, id: str) -> Iterator[bytes]:
     """In pieces, so that only one game is in memory at a time. A refusal comes before the first."""
-    moment = stores.tournaments.load(id)
+    return _tournament_json(stores, stores.tournaments.load(id))
+
+
+def league_record_json(stores: Stores, id: str) -> Iterator[bytes]:
+    moment, tournaments = with_counted(stores, id)
+    log = islice(stores.log.read(stores.leagues.stream(id)), moment.version)
+    record = signed(stores, league_record(moment, (one.entry for one in log), stores.name_of))
+
+    def pieces() -> Iterator[bytes]:
+        # `tournaments` is the last field, so they can follow one at a time.
+        yield msgspec.json.encode(record).removesuffix(b"]}")
+        for index, tournament in enumerate(tournaments):
+            yield from [b","] if index else ()
+            yield from _tournament_json(stores, tournament)
+        yield b"]}"
+
+    return pieces()
+
+
+def _tournament_json(stores: Stores, moment: Moment[Tournament]) -> Iterator[bytes]:
     if moment.state.status is not TournamentStatus.FINISHED:
         raise TournamentNotOver(f"the record comes at the end; this one is {moment.state.status}")
     for table in moment.state.dealt_tables()[:1]:
         stores.tables.load(table.id)  # Once the reply has begun, it cannot say that a game is gone.
-    log = islice(stores.log.read(stores.tournaments.stream(id)), moment.version)
+    log = islice(stores.log.read(stores.tournaments.stream(moment.id)), moment.version)
     entries = (stored.entry for stored in log)
     record = signed(stores, tournament_record(moment, entries, stores.name_of))
 

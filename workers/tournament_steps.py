@@ -17,6 +17,7 @@ from hosting.tournaments.progress import outcome_of, start_time, waits_for
 from hosting.tournaments.state import Outcome, Round, RoundTable, Tournament
 from hosting.tournaments.timer import time_limit
 from stores.stores import Stores
+from usecases.leagues import count_tournament
 from usecases.succession import replace_host
 from usecases.tournaments.commands import has_room
 from workers.context import WorkerContext
@@ -33,6 +34,8 @@ _CUT_SHORT = GameCutShort.__struct_config__.tag
 
 def next_step(worker: WorkerContext, moment: Moment[Tournament]) -> Command | Due:
     tournament, stores = moment.state, worker.stores
+    if tournament.league_is_behind:
+        return commands.NoteCounted(count_tournament(stores, moment).version)
     if start_time(tournament):
         return commands.StartOnTime(not worker.rate_limits or has_room(stores, tournament))
     in_person = tournament.plan.in_person

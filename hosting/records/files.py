@@ -4,6 +4,7 @@ import gzip
 import json
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from io import BytesIO
 from itertools import accumulate
 from typing import IO, Any
@@ -15,7 +16,7 @@ from hosting.records.differences import quoted
 from hosting.records.faults import Unreadable
 from hosting.records.logs import Document
 
-KINDS = ("table", "tournament")
+KINDS = ("table", "tournament", "league")
 MAX_BYTES = 512 * 2**20
 MAX_DEPTH = 64
 
@@ -34,12 +35,23 @@ def read_record(file: IO[bytes]) -> Document:
     _require_one_object(data)
     try:
         json.loads(data, object_pairs_hook=_refuse_repeats)
-        parts = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
-        record = {key: _parsed(key, part) for key, part in parts.items()}
+        record = _document(data)
     except ValueError as error:
         raise Unreadable(f"it is not valid JSON: {error}") from error
     _require_known(record)
     return record
+
+
+def tournaments_in(record: Document) -> Iterator[Document]:
+    """The records inside a league's record, one at a time. What is no object has no parts."""
+    for part in record.get("tournaments", ()):
+        data = part if isinstance(part, msgspec.Raw) else msgspec.json.encode(part)
+        yield _document(data) if memoryview(data)[0] == ord("{") else {}
+
+
+def _document(data: bytes | msgspec.Raw) -> Document:
+    parts = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
+    return {key: _parsed(key, part) for key, part in parts.items()}
 
 
 def _contents(file: IO[bytes]) -> bytes:
@@ -94,8 +106,8 @@ def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
 
 
 def _parsed(key: str, part: msgspec.Raw) -> Any:
-    is_tables = key == "tables" and memoryview(part)[0] == ord("[")
-    return msgspec.json.decode(part, type=list[msgspec.Raw] if is_tables else Any)
+    holds_records = key in ("tables", "tournaments") and memoryview(part)[0] == ord("[")
+    return msgspec.json.decode(part, type=list[msgspec.Raw] if holds_records else Any)
 
 
 def _require_known(record: Document) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from itertools import chain
 from typing import IO, Any
 
 import msgspec
@@ -10,7 +11,7 @@ from msgspec import Struct
 from events.moments import Moment
 from hosting.records.deals import Deal, Protection, deal_of
 from hosting.records.faults import Unreadable, Unsound
-from hosting.records.files import read_record
+from hosting.records.files import read_record, tournaments_in
 from hosting.records.logs import Document
 from hosting.records.receipts import contradiction, signature_of
 from hosting.records.tables import check_table
@@ -36,6 +37,7 @@ class Position(Struct, frozen=True, omit_defaults=True):
 class LoggedRuling(Struct, frozen=True):
     """A decision that no rule made. `by` is a player's id, who had this `role` at the time."""
 
+    stream: str
     version: int
     type: str
     by: str
@@ -76,12 +78,12 @@ def examine(file: IO[bytes], receipts: Sequence[str] = (), keys: KeySet | None =
     signed = {text: read_signed(text, keys) for text in receipts if "." in text}
     try:
         record = read_record(file)
-        last = check_record(record)
-        stream, unchecked = f"{record['record']}:{last.id}", _unchecked(record, last)
+        last, tournaments = _checked(record)
+        stream, unchecked = f"{record['record']}:{last.id}", _unchecked(tournaments)
         finding = Finding(
             verdict=Verdict.SOUND, stream=stream, version=last.version, unchecked=unchecked
         )
-        finding.rulings = _rulings(record, last)
+        finding.rulings = _rulings(tournaments)
         signature = signature_of(record, keys)
         for log in _logs(record):
             if log is not record:
@@ -106,41 +108,58 @@ def examine(file: IO[bytes], receipts: Sequence[str] = (), keys: KeySet | None =
 
 def check_record(record: Document) -> Moment[Any]:
     """The last moment of a sound record. Raises `Unsound` or `Unreadable`."""
-    if record["record"] == "table":
-        return check_table(record)
-    # Pairing is slow to import, and most records are of tables.
-    from hosting.tournaments.record import check_tournament
-
-    return check_tournament(record)
+    return _checked(record)[0]
 
 
 def tables_in(record: Document) -> Iterator[Document]:
-    """The records inside a sound tournament's record."""
-    return map(msgspec.json.decode, record.get("tables", ()))
+    """The games' records inside a sound record of a tournament or a league."""
+    for holder in chain([record], tournaments_in(record)):
+        yield from map(msgspec.json.decode, holder.get("tables", ()))
 
 
-def _unchecked(record: Document, last: Moment[Any]) -> tuple[str, ...]:
+def _checked(record: Document) -> tuple[Moment[Any], list[Moment[Any]]]:
+    """Its last moment, and that of each tournament in it."""
     if record["record"] == "table":
+        return check_table(record), []
+    # Pairing is slow to import, and most records are of tables.
+    from hosting.leagues.record import check_league
+    from hosting.tournaments.record import check_tournament
+
+    if record["record"] == "league":
+        return check_league(record)
+    last = check_tournament(record)
+    return last, [last]
+
+
+def _unchecked(tournaments: list[Moment[Any]]) -> tuple[str, ...]:
+    if not tournaments:
         return ("names",)
     from hosting.tournaments.record import has_earlier_pairings
 
-    parts = {"pairings": has_earlier_pairings(last.state), "results": last.state.plan.in_person}
+    parts = {
+        "pairings": any(has_earlier_pairings(one.state) for one in tournaments),
+        "results": any(one.state.plan.in_person for one in tournaments),
+    }
     return ("names", *filter(parts.get, parts))
 
 
-def _rulings(record: Document, last: Moment[Any]) -> tuple[LoggedRuling, ...]:
+def _rulings(tournaments: list[Moment[Any]]) -> tuple[LoggedRuling, ...]:
     return tuple(
         LoggedRuling(
-            one.version, one.event.__struct_config__.tag, one.by, one.role, one.event.reason
+            stream=f"tournament:{last.id}",
+            version=one.version,
+            type=one.event.__struct_config__.tag,
+            by=one.by,
+            role=one.role,
+            reason=one.event.reason,
         )
-        for one in (last.state.rulings if record["record"] == "tournament" else ())
+        for last in tournaments
+        for one in last.state.rulings
     )
 
 
 def _logs(record: Document) -> Iterator[Document]:
-    yield record
-    for inner in tables_in(record):
-        yield from _logs(inner)
+    return chain([record], tournaments_in(record), tables_in(record))
 
 
 def _hashes(log: Document) -> Iterator[tuple[str, Position]]:

@@ -254,4 +254,10 @@ class IssueClaimCode(Command, frozen=True):
     reason: str
 
 
+class NoteCounted(Command, frozen=True):
+    """The tournament's league has taken it in, as it stood at `version`."""
+
+    version: int
+
+
 COMMANDS: tuple[type[Command], ...] = tuple(Command.__subclasses__())

@@ -24,7 +24,7 @@ from hosting.tournaments import (
 )
 from hosting.tournaments.commands import COMMANDS, Command, CreateTournament, MoveOn
 from hosting.tournaments.earlier_pairings import EarlierPairing
-from hosting.tournaments.events import Event, RoundPaired, TournamentCreated
+from hosting.tournaments.events import CountedInLeague, Event, RoundPaired, TournamentCreated
 from hosting.tournaments.pairing import PAIRING_VERSION
 from hosting.tournaments.permissions import require_host
 from hosting.tournaments.plan import check_plan
@@ -64,6 +64,7 @@ class TournamentDecider(Decider[Tournament]):
             state = Tournament(id=context.id, host=host, plan=plan, created_at=context.at)
         tournament = state.copy()
         tournament.version, tournament.at = context.version, context.at
+        tournament.league_is_behind |= bool(state.plan.league and state.finished_version)
         for data in entry.events:
             event: Event = read_tagged(EVENTS, data)
             event.apply(tournament)
@@ -77,6 +78,8 @@ class TournamentDecider(Decider[Tournament]):
 
     def due(self, state: Tournament) -> Due | None:
         """Due after every change, since any may allow a next step. The worker sets later looks."""
+        if state.league_is_behind:
+            return Due(state.at, owner=state.host, awaited=False)
         if starts_at := progress.start_time(state):
             return Due(max(starts_at, state.at), owner=state.host)
         if state.status is not TournamentStatus.PLAYING:
@@ -156,6 +159,9 @@ def _decide(
             return progress.move_on(state) if by is None else []
         case EarlierPairing():
             return progress.move_on(state, command.checked) if by is None else []
+        case commands.NoteCounted(version):
+            is_news = state.league_is_behind and version == state.version
+            return [CountedInLeague()] if is_news and by is None else []
         case commands.SwapSeats():
             require_host(state, by)
             return seating.swap(state, command, progress.ready_round(state))

@@ -201,3 +201,9 @@ class OutcomeCollected(Event, frozen=True):
 class TournamentFinished(Event, frozen=True):
     def apply(self, state: Tournament) -> None:
         state.status, state.finished_version = TournamentStatus.FINISHED, state.version
+        state.league_is_behind = bool(state.plan.league)
+
+
+class CountedInLeague(Event, frozen=True):
+    def apply(self, state: Tournament) -> None:
+        state.league_is_behind = False

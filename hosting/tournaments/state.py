@@ -226,6 +226,8 @@ class Tournament(Struct, kw_only=True):
     withdrawn: tuple[RoundTable, ...] = ()
     """Tables that a ruling took out of their round. They are void, and stay for the record."""
     timer: Timer | None = None
+    league_is_behind: bool = False
+    """Whether its league has yet to hear of its finish, or of a change since."""
     former_players: frozenset[str] = frozenset()
     """Those whose place went to a new claim code."""
 

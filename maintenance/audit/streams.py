@@ -10,6 +10,7 @@ from events import keys
 from events.decider import Lane, plain
 from events.entries import DamagedStream, canonical
 from events.moments import Moment, RulesMissing, replay
+from hosting.leagues import decider as leagues
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.logs import CommandReader, decided_again
 from hosting.records.tables import vetted_command
@@ -29,6 +30,7 @@ from stores.stores import Stores
 COMMAND_READERS: dict[str, CommandReader] = {
     "table": vetted_command,
     "tournament": tournaments.vetted_command,
+    "league": leagues.command_of,
 }
 """The kinds whose every action is decided again. The others are replayed."""
 

@@ -61,7 +61,7 @@ def _receipt(given: str, keys: KeySet | None) -> str:
 def command(
     files: Sequence[str], receipts: Sequence[str], as_json: bool, keys: KeySet | None = None
 ) -> None:
-    """Check records of tables or tournaments, offline. A FILE of - is standard input.
+    """Check records of tables, tournaments or leagues, offline. A FILE of - is standard input.
 
     It says for which seats the deal was protected, whose key signed, and what is unchecked.
     Exits 0 if all are sound, 1 if one is not or a receipt is in none, and 2 if one is unreadable.

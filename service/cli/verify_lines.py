@@ -58,7 +58,8 @@ def _limits(finding: Finding) -> Iterator[str]:
 def _ruling(ruling: LoggedRuling) -> str:
     why = f", for the reason {quoted(ruling.reason)}" if ruling.reason else ""
     what = ruling.type.replace("_", " ")
-    return f"  version {ruling.version} is the {ruling.role}'s ruling: {what}{why}"
+    where = f"{_spoken(ruling.stream)}, version {ruling.version}"
+    return f"  {where}, is the {ruling.role}'s ruling: {what}{why}"
 
 
 def _one_deal(deal: Deal) -> str:

@@ -11,9 +11,12 @@ from events.decider import plain
 from events.entries import FORMAT
 from events.times import SECOND
 from games.registry import registered_games
+from hosting.leagues import commands as leagues
+from hosting.leagues.state import LeagueSettings
 from hosting.tables import commands
 from hosting.tables.setup import DAY, Place
 from hosting.tables.timing import IDLE_LIMIT
+from tests.hosting.leagues.season import Season
 from tests.hosting.records.scribe import ANA, BO, CY, Scribe, pledged_game, short_game
 from tests.kept.shelf import SHELF
 from tests.kept.tournaments import TOURNAMENTS
@@ -49,6 +52,7 @@ def keep_games():
     keep("clock-set-back.json.gz", with_a_fast_clock().record())
     keep("invitations.json.gz", with_invitations().record())
     keep("auto-moves.json.gz", with_auto_moves().record())
+    keep("league.json.gz", a_league().record())
     for name, play in TOURNAMENTS.items():
         keep(f"tournament-{name}.json.gz", play().record())
 
@@ -64,6 +68,16 @@ def with_auto_moves():
     """An unrated table with `auto_pass`, at which Bo never challenges."""
     scribe = Scribe("bambam", auto_pass=True, unrated=True).sit()
     return scribe.do(commands.SetOrders(("never_challenge",)), BO).play(80).resign(ANA, BO)
+
+
+def a_league():
+    season = Season()
+    season.night("Ana", "Bo @b", "@c Cy")
+    second = season.night("@b Bee", "Anna", "Cy").state.id
+    season.do(leagues.MergeMembers("m4", "m1"))
+    season.do(leagues.SplitMember("m3", second))
+    season.do(leagues.ChangeLeague(LeagueSettings("Spring", "tapas", (3, 1), 1), "heir"))
+    return season
 
 
 def with_a_fast_clock():

@@ -3,6 +3,7 @@
 import gzip
 import json
 import sys
+from typing import get_args
 
 import pytest
 from projections.audit import Audit
@@ -10,6 +11,7 @@ from projections.restore import restore
 
 from events.entries import FORMAT
 from games.registry import registered_games
+from hosting.leagues.commands import LeagueCommand, LeagueEvent
 from hosting.records.verdicts import examine
 from hosting.tables import commands as table_commands
 from hosting.tables.events import TableEvent
@@ -45,10 +47,11 @@ def test_the_shelf_holds_every_action_and_event_of_tables_and_tournaments():
     found = set()
     for path in SHELF.glob("*/*.json.gz"):
         record = json.loads(gzip.decompress(path.read_bytes()))
-        for log in (record, *record.get("tables", ())):
+        for log in (record, *record.get("tables", ()), *record.get("tournaments", ())):
             for entry in log["entries"]:
                 found |= {one["type"] for one in (entry["action"], *entry["events"])}
     kinds = (*table_commands.COMMANDS, *TableEvent.__subclasses__(), *COMMANDS, *EVENTS)
+    kinds += (*get_args(LeagueCommand), *get_args(LeagueEvent))
     assert {kind.__struct_config__.tag for kind in kinds} - found == set()
 
 

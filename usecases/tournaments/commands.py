@@ -10,6 +10,7 @@ from projections.tournament_lists import SUMMARIES, hosting_index
 from projections.tournament_views import TournamentSummary
 from stores.stores import Stores
 from usecases.context import Context
+from usecases.leagues import count_tournament
 from usecases.tables import TooManyTables
 
 MAX_HOSTED_ENTRANTS = 4000
@@ -20,7 +21,10 @@ class EntrantBanned(Conflict):
 
 
 def run(context: Context, id: str, command: Command) -> Moment[Tournament]:
-    return context.stores.tournaments.execute(id, command, context.me, request=context.request)
+    moment = context.stores.tournaments.execute(id, command, context.me, request=context.request)
+    if moment.state.league_is_behind:
+        count_tournament(context.stores, moment)  # A worker would too, but after the reply.
+    return moment
 
 
 def would_change(context: Context, moment: Moment[Tournament], command: Command) -> bool:

@@ -1,16 +1,40 @@
-"""The host's decisions that need a look at other streams: players, tables, other tournaments."""
+"""The host's decisions that need a look at other streams: players, tables, a league."""
+
+from typing import Any
 
 from msgspec.structs import replace
 
-from events.moments import Moment
+from events.moments import Moment, propose
 from events.refusals import NotFound
+from events.times import now
 from hosting.players.decider import ChangeProfile, SignUp
 from hosting.tournaments import commands
+from hosting.tournaments.plan import Plan, changed_plan
 from hosting.tournaments.refusals import RoundBegun
 from hosting.tournaments.rows import named_player
 from hosting.tournaments.state import Tournament, TournamentStatus
 from usecases.context import Context
+from usecases.leagues import add_tournament
 from usecases.tournaments.commands import require_hosts_room, run, would_change
+
+
+def create(context: Context, id: str, plan: Plan) -> Moment[Tournament]:
+    command, tournaments = commands.CreateTournament(plan), context.stores.tournaments
+    if plan.league and not tournaments.find(id):
+        propose(tournaments.decider, id, None, command, at=now(), by=context.me)  # It may refuse.
+        add_tournament(context, id, plan)
+    return run(context, id, command)
+
+
+def change_settings(
+    context: Context, id: str, changes: dict[str, Any], reason: str
+) -> Moment[Tournament]:
+    moment, command = context.stores.tournaments.load(id), commands.ChangeSettings(changes, reason)
+    if would_change(context, moment, command):
+        before, after = moment.state.plan, changed_plan(moment.state.plan, changes)
+        if (before.league, before.setup.game) != (after.league, after.setup.game):
+            add_tournament(context, id, after)
+    return run(context, id, command)
 
 
 def hand_over(context: Context, id: str, player: str) -> Moment[Tournament]:

@@ -5,12 +5,13 @@ from typing import Any
 
 from marshmallow import fields, validate
 
+from events.refusals import NotFound
 from events.times import SECOND, rfc3339
 from games.registry import UnknownGame
 from games.shapes import BadSetup
+from hosting.leagues.commands import InvalidLeague, LeagueLimit, NotLeagueHost
 from hosting.names import InvalidName, clean_name, clean_text
 from hosting.tables.setup import Setup, new_setup
-from hosting.tournaments.commands import CreateTournament
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.plan import (
     MAX_ENTRANTS,
@@ -33,13 +34,14 @@ from service.http.calls import Call
 from service.http.forms import Form, default, listed, nested, nullable, optional, required
 from service.http.inputs import Flag, about, whole_number
 from service.http.routing import Access, Routes
-from usecases.tournaments.commands import run
+from usecases.tournaments import hosting
 
 routes = Routes("Tournaments")
 
 SECONDS_PER_PROMPT = 60
 LONGEST_NAME = 120
 LONGEST_DESCRIPTION = 2000
+LEAGUE_REFUSALS = (NotFound, NotLeagueHost, InvalidLeague, LeagueLimit)
 
 
 class NewTableSize(Form):
@@ -111,6 +113,13 @@ class NewTournament(TableTerms):
             metadata=about("It starts by itself then, if it has entrants for a table."),
         )
     )
+    league = optional(
+        fields.String(
+            allow_none=True,
+            validate=validate.Length(min=1),
+            metadata=about("A league that the caller hosts, to count in."),
+        )
+    )
     round_seconds = optional(
         fields.Integer(
             strict=True,
@@ -126,7 +135,7 @@ class NewTournament(TableTerms):
     access=Access.PLAYER,
     status=201,
     idempotent=True,
-    refuses=(InvalidName, InvalidPlan),
+    refuses=(InvalidName, InvalidPlan, *LEAGUE_REFUSALS),
 )
 def create_tournament(call: Call, body: NewTournament) -> TournamentView:
     """Create a tournament. The caller is its host."""
@@ -146,7 +155,7 @@ def create_tournament(call: Call, body: NewTournament) -> TournamentView:
     }
     given["rounds"] = body.rounds if body.format is Format.SWISS else None
     plan = Plan(**usual | {name: value for name, value in given.items() if value is not None})
-    return shown(call, run(call, id, CreateTournament(plan)))
+    return shown(call, hosting.create(call, id, plan))
 
 
 def given_settings(body: NewTournament) -> dict[str, Any]:

@@ -55,6 +55,10 @@ class SpreadsheetQuery(Query):
         "comma",
     )
 
+    @property
+    def character(self) -> str:
+        return _SEPARATORS[self.separator]
+
 
 @routes.get("/v1/tournaments")
 def list_tournaments(call: Call, query: TournamentsQuery) -> Page[TournamentSummary]:
@@ -107,8 +111,11 @@ def get_standings_csv(call: Call, id: str, query: SpreadsheetQuery) -> Response:
     players = call.stores.players_among([one.player for one in moment.state.entrants.values()])
     rows = named_standings(moment, players.get)
     names = {row.entrant: row.name for row in rows}
-    data = standings_csv(rows, names, _SEPARATORS[query.separator])
-    download = {"Content-Disposition": f'attachment; filename="standings-{id}.csv"'}
+    return csv_reply(standings_csv(rows, names, query.character), f"standings-{id}.csv")
+
+
+def csv_reply(data: bytes, file_name: str) -> Response:
+    download = {"Content-Disposition": f'attachment; filename="{file_name}"'}
     return Response(data, content_type=f"{CSV}; charset=utf-8", headers=download)
 
 

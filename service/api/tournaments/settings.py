@@ -7,11 +7,16 @@ from marshmallow import fields, missing
 from msgspec.structs import replace
 
 from events.decider import plain
-from hosting.tournaments import commands, refusals
+from hosting.tournaments import refusals
 from hosting.tournaments.permissions import require_host
 from hosting.tournaments.plan import Format, Plan, most_entrants
 from projections.tournament_views import TournamentView
-from service.api.tournaments.creating import NewTournament, given_settings, setup_for
+from service.api.tournaments.creating import (
+    LEAGUE_REFUSALS,
+    NewTournament,
+    given_settings,
+    setup_for,
+)
 from service.api.tournaments.reasons import MayHaveReason
 from service.api.tournaments.replies import shown
 from service.api.tournaments.rulings import RULING_REFUSALS
@@ -21,7 +26,6 @@ from service.http.inputs import about
 from service.http.routing import Access, Routes
 from usecases.tables import TooManyTables
 from usecases.tournaments import hosting
-from usecases.tournaments.commands import run
 
 routes = Routes("Tournaments")
 
@@ -54,7 +58,7 @@ class NewHost(Form):
     "/v1/tournaments/{id}",
     access=Access.PLAYER,
     refuses=(
-        *(*RULING_REFUSALS, refusals.NotHost, refusals.InvalidPlan),
+        *(*RULING_REFUSALS, refusals.NotHost, refusals.InvalidPlan, *LEAGUE_REFUSALS),
         *(refusals.SettingFixed, refusals.TournamentOver, refusals.TournamentLimit),
     ),
 )
@@ -67,7 +71,7 @@ def change_tournament(call: Call, id: str, body: SettingsChange) -> TournamentVi
     require_host(tournament, call.me)
     call.limits.count_change(call.me)
     changes = plain(_changes(call, tournament.plan, body))
-    return shown(call, run(call, id, commands.ChangeSettings(changes, body.clean_reason)))
+    return shown(call, hosting.change_settings(call, id, changes, body.clean_reason))
 
 
 @routes.post(

@@ -36,7 +36,8 @@ def by_number(entrant):
 class Club:
     """Player pN is entrant eN. Unless a test says otherwise, the lower number wins."""
 
-    def __init__(self, entrants=0, **terms):
+    def __init__(self, entrants=0, id=ID, **terms):
+        self.id = id
         self.decider, self.moment, self.log, self.now = TournamentDecider(), None, [], 0
         self.do(commands.CreateTournament(plan(**terms)))
         for _ in range(entrants):
@@ -52,10 +53,10 @@ class Club:
 
     def do(self, command, by=HOST):
         """Whether the command changed anything."""
-        stored = propose(self.decider, ID, self.moment, command, at=self.now, by=by)
+        stored = propose(self.decider, self.id, self.moment, command, at=self.now, by=by)
         if stored:
             self.log.append(stored)
-            self.moment = advance(self.decider, ID, self.moment, stored)
+            self.moment = advance(self.decider, self.id, self.moment, stored)
         return stored is not None
 
     def enter(self):

@@ -11,6 +11,7 @@ def take():
     from events.refusals import Refusal
     from games.registry import registered_games
     from hosting import reviews
+    from hosting.leagues.commands import LeagueCommand, LeagueEvent
     from hosting.operator import acts, keys
     from hosting.players import accounts
     from hosting.players.decider import PlayerCommand, PlayerEvent
@@ -27,6 +28,8 @@ def take():
         "table events": TABLE_EVENTS,
         "tournament commands": tournament_commands.COMMANDS,
         "tournament events": TOURNAMENT_EVENTS,
+        "league commands": get_args(LeagueCommand),
+        "league events": get_args(LeagueEvent),
         "player commands": get_args(PlayerCommand),
         "player events": get_args(PlayerEvent),
         "account commands": [accounts.LinkPlayer],

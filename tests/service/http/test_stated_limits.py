@@ -11,6 +11,8 @@ from games import shapes
 from games.cards import files as card_files
 from games.cards import toml_text
 from hosting import names
+from hosting.leagues import decider as league_decider
+from hosting.leagues import state as league
 from hosting.operator import acts, keys
 from hosting.players import decider, tokens
 from hosting.records import files
@@ -109,6 +111,12 @@ ENFORCED = {
     "entrants' reports for one table": [reports.MAX_REPORTS],
     "pairs kept apart": [seating.MAX_KEPT_APART],
     "tables withdrawn or replayed": [seating.MAX_WITHDRAWN],
+    "a league's tournaments": [league.MAX_TOURNAMENTS],
+    "places that a league gives points for": [league.MAX_PLACES],
+    "a league's changes, and the places that it has counted or counted again": [
+        league_decider.MAX_ENTRIES,
+        league_decider.MAX_PLACINGS,
+    ],
     "a ruling's reason": [reasons.LONGEST_REASON],
     "judges": [rulings.MAX_JUDGES],
     "rulings": [rulings.MAX_RULINGS],

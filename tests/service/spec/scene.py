@@ -103,6 +103,21 @@ class Scene:
         self.local.work()
         return self.signing_up
 
+    @cached_property
+    def league(self):
+        """Its one tournament has finished, with the members `m1` and `m2`."""
+        league = self.host.post("/v1/leagues", {"name": "Winter", "game": "tapas"})
+        path = f"/v1/tournaments/{self.signing_up['id']}"
+        self.host.ask("PATCH", path, {"league": league["id"], "rounds": 1})
+        table = self.in_person["rounds"][0]["tables"][0]["id"]
+        self.host.post(f"{path}/tables/{table}/report", {"scores": [2, 1]})
+        self.local.work()
+        return league
+
+    @cached_property
+    def merged(self):
+        return self.host.post(f"/v1/leagues/{self.league['id']}/members/m2/merge", {"into": "m1"})
+
     def value(self, path, name, thing=None):
         """What a path's parameter stands for. `thing` names the table or the tournament."""
         if path.startswith("/v1/operator/keys/"):
@@ -112,6 +127,8 @@ class Scene:
             return getattr(self, thing or "playing")["id"]
         if name == "id" and path.startswith("/v1/tournaments/"):
             return getattr(self, thing or "running")["id"]
+        if path.startswith("/v1/leagues/"):
+            return getattr(self, thing or "league")["id"] if name == "id" else "m1"
         if name == "id" and path.startswith("/v1/me/tokens/"):
             return self.owner.post("/v1/me/tokens")["id"]
         if name == "table":

@@ -119,6 +119,13 @@ DOORS = {
     "report_result": Door(MEMBERS, "in_person", {"scores": [2, 1]}),
     **doors(HOST, "pause_timer resume_timer", "in_person"),
     "extend_timer": Door(HOST, body={"seconds": 60}),
+    # Leagues
+    "create_league": Door(PLAYERS, body={"name": "Winter", "game": "tapas"}),
+    **doors(ANYONE, "list_leagues get_league get_league_csv get_league_record"),
+    **doors(PLAYERS, "list_my_leagues"),
+    "change_league": Door(HOST, body={"best_events": 1}),
+    "merge_members": Door(HOST, body={"into": "m2"}),
+    "split_member": Door(HOST, "merged", lambda scene: {"tournament": scene.running["id"]}),
 }
 # Another's token is not shown to exist, and an entrant cannot be two.
 REFUSED_AS = {"revoke_token": 404, "claim_entrant": 409}

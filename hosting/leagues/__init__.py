@@ -1,0 +1,1 @@
+"""Leagues: standing members, and a table that adds up a series of tournaments."""
