@@ -31,6 +31,10 @@ services:
     <<: *part
     command: [worker, --lane, slow, --awaited-only]
 
+  webhook-worker:
+    <<: *part
+    command: [worker, --lane, webhook]
+
   projector:
     <<: *part
     command: [projector]

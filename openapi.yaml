@@ -24,6 +24,7 @@ tags:
 - name: Tournament rulings
 - name: Leagues
 - name: The operator
+- name: Webhooks
 - name: Web client
 - name: Spec
 paths:
@@ -7492,6 +7493,514 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/operator/webhooks:
+    post:
+      operationId: create_webhook
+      tags:
+      - Webhooks
+      summary: Have every player's notices posted to a URL from now on, as Standard Webhooks
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/too_many_webhooks'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type. `invalid_url`: That cannot be a webhook''s URL.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_url:
+                  $ref: '#/components/examples/invalid_url'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    get:
+      operationId: list_webhooks
+      tags:
+      - Webhooks
+      summary: List the webhooks, oldest first
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookViewPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/webhooks/{id}:
+    get:
+      operationId: get_webhook
+      tags:
+      - Webhooks
+      summary: Get a webhook
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookView'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    patch:
+      operationId: change_webhook
+      tags:
+      - Webhooks
+      summary: Pause a webhook, or let it go on
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookChange'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    delete:
+      operationId: delete_webhook
+      tags:
+      - Webhooks
+      summary: Delete a webhook, with its URL, its secret and all that waits for it
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: reason
+        description: It is kept for good, also after an erasure, so leave names out.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples:
+          - 'Ticket 4711: collusion'
+        required: false
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_name.invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/webhooks/{id}/secret:
+    post:
+      operationId: replace_webhook_secret
+      tags:
+      - Webhooks
+      summary: Replace a webhook's secret. For a day, each delivery is signed with the old one too
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithOptionalReason'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/webhooks/{id}/test:
+    post:
+      operationId: test_webhook
+      tags:
+      - Webhooks
+      summary: Queue a delivery of the type `test`. If it does not arrive, it shows among the failures
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithOptionalReason'
+      responses:
+        '202':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedDelivery'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/webhooks/{id}/failures:
+    get:
+      operationId: list_webhook_failures
+      tags:
+      - Webhooks
+      summary: List the latest deliveries that a try has failed for or that were given up, newest first
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedDeliveryPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/operator/webhooks/{id}/resend:
+    post:
+      operationId: resend_deliveries
+      tags:
+      - Webhooks
+      summary: 'Send again at once, under the same ids: all that wait or were lately given up, or one'
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResendWish'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookView'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.not_operator'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /:
     get:
       operationId: get_web_client
@@ -7558,6 +8067,35 @@ paths:
                 type: string
         default:
           $ref: '#/components/responses/any_error'
+webhooks:
+  notice:
+    post:
+      summary: A notice for one player, signed as Standard Webhooks says
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookBody'
+      responses:
+        2XX:
+          description: Delivered. Any other answer is tried again.
 components:
   securitySchemes:
     token:
@@ -8435,6 +8973,20 @@ components:
           examples:
             too_many_tables:
               $ref: '#/components/examples/too_many_tables'
+    too_many_webhooks:
+      description: '`too_many_webhooks`: The service has as many webhooks as it may.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_many_webhooks:
+              $ref: '#/components/examples/too_many_webhooks'
     tournament_limit:
       description: '`tournament_limit`: The tournament has as many of these as one may.'
       headers:
@@ -11686,6 +12238,30 @@ components:
       - bot
       - text
       - minor
+    BotTookSeatMessage:
+      description: After repeated timeouts, a bot plays the player's seat until they return.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bot_took_seat
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      - game
+      - version
+      - tournament
     BotWish:
       type: object
       properties:
@@ -11886,13 +12462,28 @@ components:
       type: string
       enum:
       - add_key
+      - add_webhook
       - change_player
+      - delete_webhook
       - erase_player
       - export_player
+      - pause_webhook
       - read_record
+      - replace_webhook_secret
+      - resend_deliveries
+      - resume_webhook
       - revoke_key
       - stop_tournament
+      - test_webhook
       - void_table
+    DeliveryStatus:
+      type: string
+      description: A `your_turn` has `passed` if its prompt was answered before it could be delivered.
+      enum:
+      - delivered
+      - given_up
+      - passed
+      - waiting
     Dropping:
       type: object
       properties:
@@ -12385,6 +12976,56 @@ components:
       required:
       - tournament
       - entrant
+    FailedDelivery:
+      description: '`error` is its last failed try''s. It is null if too many were waiting for it to get
+        one.'
+      type: object
+      properties:
+        id:
+          type: string
+        body:
+          $ref: '#/components/schemas/WebhookBody'
+        status:
+          $ref: '#/components/schemas/DeliveryStatus'
+        tries:
+          type: integer
+        error:
+          anyOf:
+          - type: string
+          - type: 'null'
+        failed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        next_try_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - body
+      - status
+      - tries
+      - error
+      - failed_at
+      - next_try_at
+    FailedDeliveryPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FailedDelivery'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     Fill:
       description: A wish that a bot take each seat which is still open after a wait.
       type: object
@@ -13228,6 +13869,7 @@ components:
       additionalProperties: false
     Message:
       oneOf:
+      - $ref: '#/components/schemas/BotTookSeatMessage'
       - $ref: '#/components/schemas/GameOverMessage'
       - $ref: '#/components/schemas/GameStartedMessage'
       - $ref: '#/components/schemas/InvitationDeclinedMessage'
@@ -13238,11 +13880,13 @@ components:
       - $ref: '#/components/schemas/RevealWantedMessage'
       - $ref: '#/components/schemas/RoundStartedMessage'
       - $ref: '#/components/schemas/RuledOutMessage'
+      - $ref: '#/components/schemas/TimedOutMessage'
       - $ref: '#/components/schemas/TournamentEndedMessage'
       - $ref: '#/components/schemas/YourTurnMessage'
       discriminator:
         propertyName: type
         mapping:
+          bot_took_seat: '#/components/schemas/BotTookSeatMessage'
           game_over: '#/components/schemas/GameOverMessage'
           game_started: '#/components/schemas/GameStartedMessage'
           invitation_declined: '#/components/schemas/InvitationDeclinedMessage'
@@ -13253,6 +13897,7 @@ components:
           reveal_wanted: '#/components/schemas/RevealWantedMessage'
           round_started: '#/components/schemas/RoundStartedMessage'
           ruled_out: '#/components/schemas/RuledOutMessage'
+          timed_out: '#/components/schemas/TimedOutMessage'
           tournament_ended: '#/components/schemas/TournamentEndedMessage'
           your_turn: '#/components/schemas/YourTurnMessage'
     MoreTime:
@@ -13444,6 +14089,46 @@ components:
         mapping:
           bambam: '#/components/schemas/BambamNewTournament'
           tapas: '#/components/schemas/TapasNewTournament'
+    NewWebhook:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+        url:
+          type: string
+          description: Where to post.
+          examples:
+          - https://app.example/hooks
+        types:
+          type: array
+          minItems: 1
+          description: Every type if left out, with any that a later release adds.
+          items:
+            type: string
+            enum:
+            - bot_took_seat
+            - deadline_near
+            - game_over
+            - game_started
+            - invitation_declined
+            - invited
+            - invited_to_tournament
+            - rematch_offered
+            - removed_from_table
+            - reveal_wanted
+            - round_started
+            - ruled_out
+            - timed_out
+            - tournament_ended
+            - your_turn
+      required:
+      - url
+      additionalProperties: false
     Opening:
       description: 'What the first entry pins: the log''s format, the stream''s name and its secret''s
         hash.'
@@ -14101,6 +14786,14 @@ components:
       - kid
       - alg
       - use
+    QueuedDelivery:
+      description: '`id` is its `webhook-id`.'
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
     RatingChange:
       description: A player's rating after one rated game. Whoever was away at its end has the last `rank`.
       type: object
@@ -14284,6 +14977,20 @@ components:
       required:
       - key
       - fingerprint
+      additionalProperties: false
+    ResendWish:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+        delivery:
+          type: string
+          description: The id of one recent failure.
       additionalProperties: false
     Result:
       description: The outcome of a scored game.
@@ -18285,6 +18992,30 @@ components:
       - game_score
       - head_to_head
       - opponents
+    TimedOutMessage:
+      description: The player's time ran out, and the service played the safe move for them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - timed_out
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      - game
+      - version
+      - tournament
     TimerView:
       description: 'The time for the round in play: it runs until `ends_at`, or is paused with seconds
         left.'
@@ -18576,6 +19307,127 @@ components:
       - cost
       - error
       - gains
+    WebhookBody:
+      description: '`timestamp` is when it happened.
+
+
+        `data` has the fields of the message of this type in `GET /v1/me/stream`, the `player` whom it
+        is for, and their `user_id` or null. A `deadline_near` has the fields of its `your_turn`.'
+      type: object
+      properties:
+        type:
+          type: string
+        timestamp:
+          format: date-time
+          type: string
+        data:
+          type: object
+      required:
+      - type
+      - timestamp
+      - data
+    WebhookChange:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It is kept for good, also after an erasure, so leave names out.
+          examples:
+          - 'Ticket 4711: collusion'
+        paused:
+          type: boolean
+          description: While it is paused, deliveries wait.
+      required:
+      - paused
+      additionalProperties: false
+    WebhookView:
+      description: '`types` is null for every type. The last three count deliveries.'
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        types:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        paused:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        waiting:
+          type: integer
+        delivered:
+          type: integer
+        given_up:
+          type: integer
+      required:
+      - id
+      - url
+      - types
+      - paused
+      - created_at
+      - waiting
+      - delivered
+      - given_up
+    WebhookViewPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    WebhookWithSecret:
+      description: 'Keep the secret, which checks each delivery''s signature: it is not shown again.'
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        types:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        paused:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        waiting:
+          type: integer
+        delivered:
+          type: integer
+        given_up:
+          type: integer
+        secret:
+          type: string
+      required:
+      - id
+      - url
+      - types
+      - paused
+      - created_at
+      - waiting
+      - delivered
+      - given_up
+      - secret
     WithOptionalReason:
       type: object
       properties:
@@ -19874,6 +20726,15 @@ components:
         code: too_many_tokens
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    too_many_webhooks:
+      summary: The service has as many webhooks as it may
+      value:
+        type: /docs#too_many_webhooks
+        title: The service has as many webhooks as it may
+        status: 409
+        code: too_many_webhooks
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     tournament_full:
       summary: The tournament has reached its cap
       value:
@@ -20034,6 +20895,15 @@ components:
         title: The game, options and seats do not make a table
         status: 422
         code: invalid_setup
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    invalid_url:
+      summary: That cannot be a webhook's URL
+      value:
+        type: /docs#invalid_url
+        title: That cannot be a webhook's URL
+        status: 422
+        code: invalid_url
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     no_such_seat:

@@ -16,16 +16,26 @@ HORIZON = 2 * SECOND
 """How far ahead the agenda is read. The scripts announce whatever falls due sooner."""
 
 
-def due_arguments(partition: int, due: Due | None) -> tuple[list[str], int | str]:
+_WEBHOOK = f"{Lane.WEBHOOK}:"
+
+
+def lanes_of(stream: str) -> tuple[Lane, ...]:
+    """Those that a stream's work can be in."""
+    return (Lane.WEBHOOK,) if stream.startswith(_WEBHOOK) else (Lane.QUICK, Lane.SLOW)
+
+
+def due_arguments(partition: int, due: Due | None, stream: str = "") -> tuple[list[str], int | str]:
     """Script arguments: the keys of the due lane's set and the other lane's, and the due time."""
     slow = due is not None and due.lane is Lane.SLOW
-    lanes = (Lane.SLOW, Lane.QUICK) if slow else (Lane.QUICK, Lane.SLOW)
+    lanes = (Lane.SLOW, Lane.QUICK) if slow else (lanes_of(stream)[0], Lane.SLOW)
     return [keys.due_key(partition, lane) for lane in lanes], due.at if due else ""
 
 
-def agenda_arguments(partition: int, due: Due | None) -> tuple[list[str], list[int | str]]:
+def agenda_arguments(
+    partition: int, due: Due | None, stream: str = ""
+) -> tuple[list[str], list[int | str]]:
     """For a script that sets a stream's place on the agenda: its keys, then the time and owner."""
-    due_keys, at = due_arguments(partition, due)
+    due_keys, at = due_arguments(partition, due, stream)
     owner = f"{due.awaited:d}{due.owner}" if due else ""
     return [*due_keys, keys.owners_key(partition), keys.set_at_key(partition)], [at, owner]
 
@@ -37,7 +47,7 @@ class Agenda:
 
     def schedule(self, stream: str, version: int, due: Due | None, read_at: int) -> None:
         """Set what a stream needs next, unless it has passed `version` or been nudged since."""
-        due_keys, due_values = agenda_arguments(keys.partition_of(stream), due)
+        due_keys, due_values = agenda_arguments(keys.partition_of(stream), due, stream)
         self._schedule(
             [keys.stream_key(stream), *due_keys],
             [stream, entry_id(version) if version else "", read_at, now(), *due_values],
@@ -46,7 +56,7 @@ class Agenda:
     def move(self, stream: str, at: int) -> None:
         """Move the stream's work, if it has any, to another time."""
         batch, partition = self._redis.pipeline(transaction=False), keys.partition_of(stream)
-        for lane in Lane:
+        for lane in lanes_of(stream):
             batch.zadd(keys.due_key(partition, lane), {stream: at}, xx=True)
         batch.zadd(keys.set_at_key(partition), {stream: now()}, xx=True)
         batch.execute()
@@ -80,12 +90,13 @@ class Agenda:
         for stream in streams:
             partition = keys.partition_of(stream)
             batch.hget(keys.owners_key(partition), stream)
-            for lane in Lane:
+            for lane in lanes_of(stream):
                 batch.zscore(keys.due_key(partition, lane), stream)
         replies = iter(batch.execute())
         found: list[Due | None] = []
-        for owner in replies:
-            times = [(next(replies), lane) for lane in Lane]
+        for stream in streams:
+            owner = next(replies)
+            times = [(next(replies), lane) for lane in lanes_of(stream)]
             found.append(next((_due(at, lane, owner) for at, lane in times if at), None))
         return found
 

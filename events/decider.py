@@ -18,6 +18,8 @@ class Lane(StrEnum):
 
     QUICK = "quick"
     SLOW = "slow"
+    WEBHOOK = "webhook"
+    """For the streams of this kind, which use no other."""
 
 
 class Due(Struct, frozen=True):

@@ -26,7 +26,7 @@ def partition_of(stream: str) -> int:
 
 def stream_key(stream: str) -> str:
     """`stream` is a stream's name: its kind, a colon and its id."""
-    return f"{_tagged(partition_of(stream))}:log:{stream}"
+    return f"{tagged(partition_of(stream))}:log:{stream}"
 
 
 def stream_of(key: bytes) -> str:
@@ -35,26 +35,27 @@ def stream_of(key: bytes) -> str:
 
 def kind_channel(kind: str, partition: int) -> str:
     """A sharded channel that names each stream of this kind and partition as it grows."""
-    return f"{_tagged(partition)}:log:{kind}"
+    return f"{tagged(partition)}:log:{kind}"
 
 
 def feed_key(partition: int) -> str:
-    return f"{_tagged(partition)}:feed"
+    return f"{tagged(partition)}:feed"
 
 
 def due_key(partition: int, lane: Lane) -> str:
-    return f"{_tagged(partition)}:due:{lane}"
+    return f"{tagged(partition)}:due:{lane}"
 
 
 def owners_key(partition: int) -> str:
     """For each stream on the agenda: 1 or 0 for whether its work is awaited, then its owner."""
-    return f"{_tagged(partition)}:due:owners"
+    return f"{tagged(partition)}:due:owners"
 
 
 def set_at_key(partition: int) -> str:
     """For each stream on the agenda: when it was put there, by the clock of whoever did it."""
-    return f"{_tagged(partition)}:due:set-at"
+    return f"{tagged(partition)}:due:set-at"
 
 
-def _tagged(partition: int) -> str:
+def tagged(partition: int) -> str:
+    """How each key of a partition begins."""
     return f"{PREFIX}:{{p{partition}}}"

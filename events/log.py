@@ -36,7 +36,7 @@ class Log:
     def append(self, stream: str, stored: Stored, after: Entry | None, due: Due | None) -> bool:
         """Add an entry, if `after` is still the stream's last. It is safe to send twice."""
         partition = keys.partition_of(stream)
-        due_keys, due_values = agenda_arguments(partition, due)
+        due_keys, due_values = agenda_arguments(partition, due, stream)
         times = (now(), millis(stored.entry.at))
         previous = bytes.fromhex(after.hash) if after else b""
         place = (stream, stored.entry.version, previous)

@@ -1,5 +1,6 @@
 """Make the read model and the agenda again from the streams, while the service runs or not."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from itertools import islice
@@ -9,10 +10,12 @@ from msgspec import Struct, field
 from events.entries import DamagedStream
 from events.times import now
 from hosting.reviews import ReviewDecider
+from hosting.webhooks.decider import WebhookDecider
 from projections import scoreboards
 from projections.counting import catch_up
 from projections.erased_players import erasures_in
 from projections.projector import PROJECTIONS
+from projections.webhook_notices import NOTIFYING, WebhookNotices
 from stores.read_model import Generation
 from stores.stores import Stores
 from stores.writes import Write
@@ -32,14 +35,19 @@ def rebuild(
     stores: Stores,
     progress: Callable[[], None] = lambda: None,
     generation: Generation | None = None,
+    unqueued_since: float = math.inf,
 ) -> Rebuilt:
-    """Readers see the old generation until the new one is whole. It may be begun already."""
+    """Readers see the old generation until the new one is whole. It may be begun already.
+
+    After a restore, the notices from `unqueued_since` on may be missing at the webhooks.
+    """
+    notices = WebhookNotices() if stores.webhooks.ids() else None
     model, report = stores.read_model, Rebuilt()
     generation = generation or model.begin()
     batch: dict[str, list[Write]] = {}
     for stream in stores.log.streams():
         kind, _, id = stream.partition(":")
-        if kind not in PROJECTIONS and kind != ReviewDecider.kind:
+        if kind not in PROJECTIONS and kind not in (ReviewDecider.kind, WebhookDecider.kind):
             continue
         repository, read_at = stores.by_kind[kind], now()
         try:
@@ -50,7 +58,14 @@ def rebuild(
         if moment and (due := repository.due(moment)):
             stores.agenda.schedule(stream, moment.version, due, read_at)
         if moment and kind in PROJECTIONS:
-            batch[stream] = PROJECTIONS[kind](moment.state).writes
+            projected = PROJECTIONS[kind](moment.state)
+            batch[stream] = projected.writes
+            if (
+                notices
+                and kind in NOTIFYING
+                and (not projected.closed or moment.at >= unqueued_since)
+            ):
+                notices.catch_up(stores, stream)
         if moment and kind in _REPORTED:
             report.streams[kind] += 1
             progress()

@@ -14,6 +14,7 @@ from events.times import now
 from projections import leagues, operator_lists, scoreboards, table_lists, tournament_lists
 from projections.counting import Counting
 from projections.erased_players import project_erasure
+from projections.webhook_notices import WebhookNotices
 from stores.stores import Stores
 from stores.writes import Projected
 
@@ -39,6 +40,7 @@ class Memory:
     """What a projector keeps from one round to the next."""
 
     counting: Counting = field(default_factory=Counting)
+    webhook_notices: WebhookNotices = field(default_factory=WebhookNotices)
 
 
 def project_round(
@@ -46,7 +48,7 @@ def project_round(
 ) -> int:
     """Project some changed streams, and return how many."""
     memory = memory or Memory(Counting(seconds=math.inf))
-    read_at = now()
+    read_at, partitions = now(), list(partitions)
     changed = stores.feed.changed(partitions, BATCH)
     versions: dict[str, int | None] = {}
     changes: dict[str, Projected] = {}
@@ -75,6 +77,7 @@ def project_round(
     if changes:
         for stream in changes.keys() - stores.read_model.project(changes, owner):
             del versions[stream]
+    memory.webhook_notices.follow(stores, partitions, versions)
     stores.feed.acknowledge(versions, read_at)
     return len(changed)
 

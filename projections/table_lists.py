@@ -56,6 +56,14 @@ class YourTurn(TableMessage, frozen=True):
     deadline: Time | None
 
 
+class TimedOut(TableMessage, frozen=True):
+    """The player's time ran out, and the service played the safe move for them."""
+
+
+class BotTookSeat(TableMessage, frozen=True):
+    """After repeated timeouts, a bot plays the player's seat until they return."""
+
+
 class GameOver(TableMessage, frozen=True):
     """One of the player's tables is finished or abandoned."""
 
@@ -133,6 +141,10 @@ def _notices(table: Table, summary: TableSummary) -> Iterator[Notice]:
             yield notice(seat.player, table.asked_version, RevealWanted, until=until)
         if table.started_version:
             yield notice(seat.player, table.started_version, GameStarted)
+        if seat.timed_out_version:
+            yield notice(seat.player, seat.timed_out_version, TimedOut)
+        if seat.away_version:
+            yield notice(seat.player, seat.away_version, BotTookSeat)
         if ask and ask.seat == number and seat.has_person and not auto_answer(table, ask):
             yield notice(seat.player, table.asked_version, YourTurn, deadline=summary.deadline)
         if table.is_over:

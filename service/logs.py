@@ -54,6 +54,9 @@ def configure_logs(level: str = "info") -> None:
     logging.captureWarnings(True)
     # RQ writes two lines for every job and resets its loggers' levels, so filter them here.
     handler.addFilter(lambda line: line.levelno > logging.INFO or not line.name.startswith("rq."))
+    # The HTTP client would log each webhook's URL, which may be a secret.
+    for name in "httpx", "httpcore":
+        logging.getLogger(name).setLevel(logging.WARNING)
     structlog.configure(
         processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),

@@ -35,6 +35,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     quick_workers: Annotated[int, Meta(ge=1)] = 1
     slow_workers: Annotated[int, Meta(ge=1)] = 1
     reserved_workers: Annotated[int, Meta(ge=0)] = 1
+    webhook_workers: Annotated[int, Meta(ge=1)] = 1
     tables_in_memory: Annotated[int, Meta(ge=1)] = 2000
     search_seconds: Annotated[float, Meta(gt=0, le=10)] = 1.0
     open_table_seconds: Annotated[int, Meta(ge=1, le=365 * 86400)] = 86400

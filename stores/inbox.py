@@ -17,6 +17,11 @@ class Message(Struct, frozen=True, tag_field="type", tag=snake_case):
     """The base of all that a player's own stream carries."""
 
 
+def message_kinds(kind: type[Message] = Message) -> list[type[Message]]:
+    """Each kind of message that has been declared, less those that are only bases."""
+    return [leaf for child in kind.__subclasses__() for leaf in message_kinds(child)] or [kind]
+
+
 class Inbox:
     def __init__(self, redis: Redis) -> None:
         self._redis: Any = redis

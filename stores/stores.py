@@ -24,6 +24,7 @@ from hosting.tournaments.decider import TournamentDecider
 from stores.inbox import Inbox
 from stores.keyring import Keyring
 from stores.read_model import ReadModel
+from stores.webhooks import Webhooks
 
 PLAYER_MAX_AGE = 5.0
 """Seconds for which a player is remembered, where word of a change to them may go missing."""
@@ -58,11 +59,12 @@ class Stores:
         self.reviews = Repository(self.log, ReviewDecider(), remember=200)
         self.acts = Repository(self.log, ActDecider(), remember=100)
         self.operator_keys = Repository(self.log, OperatorKeysDecider())
+        self.webhooks = Webhooks(self.log)
         every: list[Repository[Any]] = [
             *(self.tables, self.players, self.accounts, self.results, self.tournaments),
             self.leagues,
             self.reviews,
-            *(self.acts, self.operator_keys),
+            *(self.acts, self.operator_keys, self.webhooks.streams, self.webhooks.register),
         ]
         every.append(self.keyring.repository)
         self.by_kind = {repository.decider.kind: repository for repository in every}

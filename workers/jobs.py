@@ -20,7 +20,7 @@ from events.repository import Repository
 from events.times import CLOCK_TOLERANCE, SECOND, now
 from hosting.tables.commands import BotMove, SetClockBack
 from hosting.tables.state import Table
-from workers import act_steps, review_steps, table_steps, tournament_steps
+from workers import act_steps, review_steps, table_steps, tournament_steps, webhook_steps
 from workers.bot_timing import even_timing
 from workers.context import WorkerContext
 
@@ -29,6 +29,7 @@ STEPS: dict[str, Callable[[WorkerContext, Moment[Any]], Struct | None]] = {
     "table": table_steps.next_step,
     "tournament": tournament_steps.next_step,
     "act": act_steps.next_step,
+    "webhook": webhook_steps.next_step,
 }
 """For each kind of stream that is due: the command to run, or a `Due` to look again then."""
 

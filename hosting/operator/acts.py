@@ -29,9 +29,16 @@ class DeedType(StrEnum):
     STOP_TOURNAMENT = auto()
     ADD_KEY = auto()
     REVOKE_KEY = auto()
+    ADD_WEBHOOK = auto()
+    PAUSE_WEBHOOK = auto()
+    RESUME_WEBHOOK = auto()
+    TEST_WEBHOOK = auto()
+    RESEND_DELIVERIES = auto()
+    REPLACE_WEBHOOK_SECRET = auto()
+    DELETE_WEBHOOK = auto()
 
 
-_SPAN_STREAMS = (DeedType.VOID_TABLE, DeedType.STOP_TOURNAMENT)
+_SPAN_STREAMS = (DeedType.VOID_TABLE, DeedType.STOP_TOURNAMENT, DeedType.DELETE_WEBHOOK)
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):

@@ -194,7 +194,8 @@ class PromptTimedOut(TableEvent, frozen=True):
     seat: Public[int]
 
     def apply(self, state: Table) -> None:
-        state.change_seat(self.seat, timeouts=state.seats[self.seat].timeouts + 1)
+        timeouts = state.seats[self.seat].timeouts + 1
+        state.change_seat(self.seat, timeouts=timeouts, timed_out_version=state.version)
 
     def describe(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} runs out of time."
@@ -263,7 +264,7 @@ class PlayerWentAway(TableEvent, frozen=True):
     seat: Public[int]
 
     def apply(self, state: Table) -> None:
-        state.change_seat(self.seat, presence=Presence.AWAY)
+        state.change_seat(self.seat, presence=Presence.AWAY, away_version=state.version)
 
     def describe(self, names: Sequence[str]) -> str:
         return f"A bot stands in for {names[self.seat]}."

@@ -49,6 +49,9 @@ class Seat(Struct, frozen=True):
     """What its player pledged for their next table in the tournament."""
     orders: tuple[str, ...] = ()
     order_changes: int = 0
+    timed_out_version: int = 0
+    """The table's version at this seat's latest timeout."""
+    away_version: int = 0
 
     @property
     def is_open(self) -> bool:

@@ -1,7 +1,8 @@
 """Copy every stream to a file, while play goes on.
 
 No store can be read at one instant, so each stream is read before those that it refers to:
-the operator's acts, results, tournaments, tables, players. What it refers to is then in the file.
+the operator's acts and webhooks, results, tournaments, tables, players. What it refers to is then
+in the file.
 """
 
 from collections import Counter
@@ -14,6 +15,7 @@ from msgspec import Struct, field
 
 from events.entries import DamagedStream
 from events.moments import Stored
+from events.times import CLOCK_TOLERANCE, now
 from hosting.tables.commands import EndTable, ForfeitSeats
 from hosting.tournaments.state import RoundTable, TournamentStatus
 from maintenance.backup.file import BackupWriter
@@ -22,7 +24,7 @@ from projections.scoreboards import RESULTS
 from stores.stores import Stores
 
 _END_TABLE = EndTable.__struct_config__.tag
-_FIRST = ("act",)
+_FIRST = ("act", "webhooks", "webhook")
 _IN_THEIR_TURN = (*_FIRST, "results", "tournament", "table", "player")
 _FORFEIT = ForfeitSeats.__struct_config__.tag
 
@@ -37,6 +39,8 @@ def back_up(
     stores: Stores, file: IO[bytes], progress: Callable[[], None] = lambda: None
 ) -> BackedUp:
     copy = _Copy(stores, BackupWriter(file), progress)
+    # Every earlier notice is in its webhook's stream by now.
+    unqueued_since = min(now(), stores.feed.oldest() or now()) - CLOCK_TOLERANCE
     for stream in _streams(stores, _FIRST.__contains__):
         copy.add(stream, stores.log.read(stream))
     results = copy.add(RESULTS, stores.log.read(RESULTS))
@@ -51,7 +55,7 @@ def back_up(
     others = _streams(stores, lambda kind: kind not in _IN_THEIR_TURN)
     for stream in chain(others, _streams(stores, lambda kind: kind == "player")):
         copy.add(stream, stores.log.read(stream))
-    copy.writer.finish(late)
+    copy.writer.finish(late, unqueued_since if copy.report.streams["webhook"] else 0)
     return copy.report
 
 

@@ -43,6 +43,7 @@ class _Entry(_Line, tag="entry"):
 class _End(_Line, tag="end"):
     entries: int
     late_results: list[str]
+    unqueued_since: int = 0
 
 
 _AnyLine: TypeAlias = _Stream | _Entry | _End
@@ -65,8 +66,8 @@ class BackupWriter:
             self._write(_Entry(stored.entry, stored.secret.hex() if stored.secret else None))
             self._entries += 1
 
-    def finish(self, late_results: list[str]) -> None:
-        self._write(_End(self._entries, late_results))
+    def finish(self, late_results: list[str], unqueued_since: int = 0) -> None:
+        self._write(_End(self._entries, late_results, unqueued_since))
         self._file.write(self._packer.flush())
 
     def _write(self, line: Struct) -> None:
@@ -80,6 +81,7 @@ class BackupReader:
         self._file = gzip.GzipFile(fileobj=file, mode="rb")
         self._lines = self._entries = 0
         self.late_results: list[str] = []
+        self.unqueued_since = 0
         try:
             header = msgspec.json.decode(self._text(), type=_Header)
         except (ValueError, RecursionError) as error:
@@ -100,7 +102,7 @@ class BackupReader:
         end = self._line
         if not isinstance(end, _End) or end.entries != self._entries or self._text():
             raise BadBackup("it is damaged: lines have been added or taken out")
-        self.late_results = end.late_results
+        self.late_results, self.unqueued_since = end.late_results, end.unqueued_since
 
     def _of_stream(self) -> Iterator[Stored]:
         while isinstance(line := self._next(), _Entry):

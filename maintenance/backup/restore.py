@@ -8,6 +8,7 @@ from events.entries import DamagedStream
 from events.moments import Stored
 from events.times import now
 from hosting.results import RESULTS_ID, posting_of
+from hosting.webhooks.commands import NoteRestore
 from maintenance.backup.file import BackupReader
 from maintenance.backup.staging import RestoreRefused, Staging
 from maintenance.rebuild import Rebuilt, rebuild
@@ -16,7 +17,10 @@ from stores.stores import Stores
 
 
 def restore(
-    stores: Stores, file: IO[bytes], progress: Callable[[], None] = lambda: None
+    stores: Stores,
+    file: IO[bytes],
+    progress: Callable[[], None] = lambda: None,
+    pause_webhooks: bool = False,
 ) -> Rebuilt:
     """Raises `BadBackup` or `RestoreRefused`, with nothing changed.
 
@@ -46,7 +50,9 @@ def restore(
         staging.publish(backup.id)
     for table in backup.late_results:
         _post_result(stores, table)
-    report = rebuild(stores, progress)
+    for webhook in stores.webhooks.all():
+        stores.webhooks.run(webhook.id, NoteRestore(backup.unqueued_since, pause_webhooks))
+    report = rebuild(stores, progress, unqueued_since=backup.unqueued_since)
     staging.finish()
     return report
 

@@ -7,10 +7,8 @@ from pathlib import Path
 import click
 
 from service.cli import options
-from service.cli.operator_client import OperatorClient, show
-
-reason = click.option("--reason", required=True, metavar="TEXT", help="Kept for good.")
-optional_reason = click.option("--reason", metavar="TEXT", help="Kept for good.")
+from service.cli.operator_client import OperatorClient, limit, optional_reason, reason, show
+from service.cli.operator_webhooks import webhooks
 
 
 @click.group("operator")
@@ -25,6 +23,9 @@ def command(context: click.Context, url: str | None, data_dir: Path | None) -> N
     Answers are JSON, an object a line. A refusal exits 1.
     """
     context.obj = OperatorClient(url, data_dir)
+
+
+command.add_command(webhooks)
 
 
 @command.command()
@@ -127,7 +128,7 @@ def stop(api: OperatorClient, tournament: str, reason: str) -> None:
 
 @command.command()
 @click.option("--subject", metavar="ID", help="Only what was done to this player or other thing.")
-@click.option("--limit", type=click.IntRange(1), default=50, show_default=True, metavar="N")
+@limit
 @click.pass_obj
 def actions(api: OperatorClient, subject: str | None, limit: int) -> None:
     """List what the operator has done, newest first."""

@@ -1,4 +1,4 @@
-"""How `sobremesa operator` reaches the API, and shows what it answers."""
+"""What the commands of `sobremesa operator` share: flags, the way to the API, and printing."""
 
 import http.client
 import json
@@ -18,6 +18,11 @@ from service.cli import options
 from service.processes.data_folder import holder_of
 
 _WAIT_SECONDS = 120
+
+
+reason = click.option("--reason", required=True, metavar="TEXT", help="Kept for good.")
+optional_reason = click.option("--reason", metavar="TEXT", help="Kept for good.")
+limit = click.option("--limit", type=click.IntRange(1), default=50, show_default=True, metavar="N")
 
 
 class _NoRedirects(HTTPRedirectHandler):

@@ -22,7 +22,10 @@ REPLY_SECONDS = 300
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @options.data_dir_option
 @options.redis_url_option
-def command(file: str, data_dir: Path | None, redis_url: str | None) -> None:
+@click.option("--pause-webhooks", is_flag=True, help="For a copy that must not reach real players.")
+def command(
+    file: str, data_dir: Path | None, redis_url: str | None, pause_webhooks: bool = False
+) -> None:
     """Load a backup into an empty store, whose service may be running. - is standard input.
 
     Exits 1 if the store holds data, and 2 if the file is not a whole backup: nothing is loaded
@@ -35,7 +38,8 @@ def command(file: str, data_dir: Path | None, redis_url: str | None) -> None:
             raise BadSetting(str(error)) from error
         try:
             with click.open_file(file, "rb") as source, progress("Restoring") as advance:
-                report = restore(stores, source, advance)
+                report = restore(stores, source, advance, pause_webhooks)
+            sending = sum(not webhook.paused for webhook in stores.webhooks.all())
         except (RestoreRefused, RebuildSuperseded) as error:
             raise click.ClickException(str(error)) from error
         except BadBackup as error:
@@ -43,6 +47,8 @@ def command(file: str, data_dir: Path | None, redis_url: str | None) -> None:
             raise SystemExit(2) from error
     counts = {"table": 0} | report.streams | {"result": report.results}
     click.echo(f"Restored {counted(counts)}, and their players.")
+    if sending:
+        click.echo(f"Deliveries go on to {counted({'webhook': sending})}.")
     for fault in report.damaged:
         click.echo(f"Loaded, but not playable: {fault}", err=True)
     raise SystemExit(1 if report.damaged else 0)

@@ -6,7 +6,7 @@ import click
 
 from service.cli import options
 
-LANES = ("quick", "slow")
+LANES = ("quick", "slow", "webhook")
 
 
 @click.command("worker")
@@ -17,7 +17,7 @@ LANES = ("quick", "slow")
     "lanes",
     type=click.Choice(LANES),
     multiple=True,
-    help="Take only these jobs. Slow ones are search bots and pairing.  [default: both]",
+    help="Take only these jobs. Slow ones are search bots and pairing.  [default: all]",
 )
 @click.option(
     "--awaited-only", is_flag=True, help="Take only the jobs that a person at a table waits for."
@@ -26,7 +26,7 @@ LANES = ("quick", "slow")
 def command(
     lanes: tuple[str, ...], awaited_only: bool, metrics_port: int | None, **flags: Any
 ) -> None:
-    """Run jobs: bot turns, scoring, clocks and rounds."""
+    """Run jobs: bot turns, scoring, clocks, rounds and webhooks."""
     from service.processes.background import background_services
     from service.wiring import run_worker
 

@@ -82,13 +82,16 @@ def _children(
         command = (*SOBREMESA, *arguments)
         return Child(name, command, folder.pids, env, shared_files=shared, before_start=make_folder)
 
+    # With no key nobody can add a webhook, so the odd restored one is not worth a process.
+    senders = settings.webhook_workers if settings.operator_key else 0
+    quick = (
+        ("--lane", "quick") if settings.operator_key else ("--lane", "quick", "--lane", "webhook")
+    )
     return [
         child("api", "api", "--listener", str(listener.fileno()), shared=[listener.fileno()]),
         child("projector", "projector"),
-        *(
-            child("quick-worker", "worker", "--lane", "quick")
-            for _ in range(settings.quick_workers)
-        ),
+        *(child("quick-worker", "worker", *quick) for _ in range(settings.quick_workers)),
+        *(child("webhook-worker", "worker", "--lane", "webhook") for _ in range(senders)),
         *(child("slow-worker", "worker", "--lane", "slow") for _ in range(settings.slow_workers)),
         *(
             child("reserved-worker", "worker", "--lane", "slow", "--awaited-only")

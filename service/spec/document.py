@@ -11,6 +11,7 @@ import yaml
 from flask import Response
 
 from games.registry import registered_games
+from projections.webhook_views import WebhookBody
 from service.http.problems import Problem
 from service.http.routing import EVENT_STREAM, JSON, WEBSOCKET, Access, Operation, Routes
 from service.spec import errors
@@ -18,7 +19,7 @@ from service.spec.headers import REPLY_HEADERS, REQUEST_HEADERS, reply_headers, 
 from service.spec.per_game import PerGame
 from service.spec.samples import samples
 from service.spec.schemas import Json, Schemas, name_in, ref, union, unwrapped
-from stores.inbox import Message
+from stores.inbox import Message, message_kinds
 
 _ABOUT = """\
 Sobremesa hosts hidden-hand card games. A client needs no rules: sign up, open or join a table, \
@@ -48,6 +49,7 @@ def build_document(groups: Sequence[Routes]) -> Json:
         "info": {"title": "Sobremesa", "version": version("sobremesa"), "description": _ABOUT},
         "tags": [{"name": tag} for tag in dict.fromkeys(routes.tag for routes in groups)],
         "paths": paths,
+        "webhooks": {"notice": {"post": writer.delivery()}},
         "components": {
             "securitySchemes": _SECURITY_SCHEMES,
             "parameters": REQUEST_HEADERS,
@@ -90,6 +92,18 @@ class _Writer:
             "responses": self._successes(operation) | self._errors(operation),
         }
         return {key: value for key, value in written.items() if value}
+
+    def delivery(self) -> Json:
+        """What a webhook's receiver is sent."""
+        header = {"in": "header", "required": True, "schema": {"type": "string"}}
+        names = ("webhook-id", "webhook-timestamp", "webhook-signature")
+        body = self._content(self._schemas.of_type(WebhookBody))
+        return {
+            "summary": "A notice for one player, signed as Standard Webhooks says",
+            "parameters": [{"name": name, **header} for name in names],
+            "requestBody": {"required": True, "content": {JSON: body}},
+            "responses": {"2XX": {"description": "Delivered. Any other answer is tried again."}},
+        }
 
     def _parameters(self, operation: Operation) -> Iterator[Json]:
         for name in re.findall(r"\{(\w+)\}", operation.path):
@@ -172,7 +186,7 @@ class _Writer:
         if kind is Message:
             names = {
                 str(leaf.__struct_config__.tag): name_in(self._schemas.of_type(leaf, "", "Message"))
-                for leaf in sorted(_leaves(Message), key=lambda leaf: leaf.__name__)
+                for leaf in sorted(message_kinds(), key=lambda leaf: leaf.__name__)
             }
             return ref(self._schemas.define("Message", union("type", names)))
         return self._schemas.of_type(str if kind is Response else kind)
@@ -190,7 +204,3 @@ def _has_etag(operation: Operation) -> bool:
     """A handler that makes its own Response sets its own headers."""
     made = get_type_hints(operation.handler)["return"]
     return operation.method == "GET" and made is not Response
-
-
-def _leaves(kind: type[Message]) -> list[type[Message]]:
-    return [leaf for child in kind.__subclasses__() for leaf in _leaves(child)] or [kind]

@@ -201,7 +201,7 @@ def test_a_file_that_is_damaged_at_its_very_end_leaves_no_key(local, pair, monke
 def test_a_restore_that_is_stopped_after_publishing_is_finished_by_the_next(
     local, target, pair, monkeypatch
 ):
-    def die(*_):
+    def die(*_, **__):
         raise Killed
 
     take_turns(local, table := started(*pair), *pair)

@@ -18,11 +18,16 @@ S = TypeVar("S")
 def act_once(
     stores: Stores, deed: Deed, reason: str | None, do: Callable[[Stores, str], object]
 ) -> Act:
-    """For what cannot be undone. Asking again finishes the first act, and logs no second."""
-    id = derived_id("act", deed.type, deed.subject)
-    if not stores.acts.execute(id, BeginAct(deed, reason), OPERATOR).state.finished:
-        do(stores, deed.subject)
+    """For what cannot be undone. Asking again goes over the first act, and logs no second."""
+    id = _id_of(deed)
+    stores.acts.execute(id, BeginAct(deed, reason), OPERATOR)
+    do(stores, deed.subject)
     return stores.acts.execute(id, FinishAct(), OPERATOR).state
+
+
+def was_begun(stores: Stores, deed: Deed) -> bool:
+    """Whether `act_once` has been asked for this."""
+    return stores.acts.find(_id_of(deed)) is not None
 
 
 def act_on(
@@ -49,3 +54,7 @@ def note_look(context: Context, deed: Deed, reason: str | None) -> None:
     act = context.new_id("act")
     for command in BeginAct(deed, reason), FinishAct():
         context.stores.acts.execute(act, command, OPERATOR)
+
+
+def _id_of(deed: Deed) -> str:
+    return derived_id("act", deed.type, deed.subject)

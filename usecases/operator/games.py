@@ -1,7 +1,5 @@
 """Void a game, stop a tournament, and read a private table's record."""
 
-from events.moments import propose
-from events.times import now
 from hosting.operator import OPERATOR
 from hosting.operator.acts import Act, Deed, DeedType
 from hosting.records.format import TableRecord
@@ -9,9 +7,10 @@ from hosting.results import RESULTS_ID, ResultVoided, posting_of
 from hosting.tables.access import require_over
 from hosting.tables.commands import EndTable
 from hosting.tournaments.commands import Stop, VoidTable
+from hosting.tournaments.permissions import require_unfinished
 from stores.stores import Stores
 from usecases.context import Context
-from usecases.operator.acts import act_once, note_look
+from usecases.operator.acts import act_once, note_look, was_begun
 from usecases.records import record_of
 
 PUBLIC_REASON = "A decision of the service's operator"
@@ -36,9 +35,10 @@ def carry_out_void(stores: Stores, id: str) -> None:
 
 
 def stop_tournament(stores: Stores, id: str, reason: str) -> Act:
-    decider, moment = stores.tournaments.decider, stores.tournaments.load(id)
-    propose(decider, id, moment, Stop(PUBLIC_REASON), at=now(), by=OPERATOR)  # It may refuse.
-    return act_once(stores, Deed(DeedType.STOP_TOURNAMENT, id), reason, carry_out_stop)
+    tournament, deed = stores.tournaments.load(id).state, Deed(DeedType.STOP_TOURNAMENT, id)
+    if not was_begun(stores, deed):
+        require_unfinished(tournament)
+    return act_once(stores, deed, reason, carry_out_stop)
 
 
 def carry_out_stop(stores: Stores, id: str) -> None:

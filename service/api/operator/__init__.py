@@ -1,5 +1,5 @@
 """The routes that take the operator's key."""
 
-from service.api.operator import actions, games, keys, players
+from service.api.operator import actions, games, keys, players, webhooks
 
-ROUTES = (players.routes, games.routes, actions.routes, keys.routes)
+ROUTES = (players.routes, games.routes, actions.routes, keys.routes, webhooks.routes)

@@ -21,6 +21,9 @@ def take():
     from hosting.tables.events import TABLE_EVENTS
     from hosting.tournaments import commands as tournament_commands
     from hosting.tournaments.decider import EVENTS as TOURNAMENT_EVENTS
+    from hosting.webhooks import commands as webhook_commands
+    from hosting.webhooks import register
+    from hosting.webhooks.events import EVENTS as WEBHOOK_EVENTS
 
     list(modules_of(["hosting", "projections", "service.api", "service.http"]))
     families = {
@@ -39,6 +42,8 @@ def take():
         "review commands": get_args(reviews.ReviewCommand),
         "review events": reviews.REVIEW_EVENTS,
         "result events": get_args(ResultEvent),
+        "webhook commands": [*webhook_commands.COMMANDS, register.SetListed],
+        "webhook events": [*WEBHOOK_EVENTS, register.WebhooksListed],
         "act commands": get_args(acts.ActCommand),
         "act events": get_args(acts.ActEvent),
         "operator key commands": get_args(keys.KeyCommand),

@@ -11,6 +11,7 @@ from service.cli import main
 from service.cli.operator_client import show
 from tests.projections.games import resigned_game
 from tests.rig.operator import KEY, Operator
+from tests.rig.receiver import Receiver
 from tests.service.api.tournaments.desk import Desk
 
 WHY = ("--reason", "Ticket 1")
@@ -55,6 +56,20 @@ def test_each_command_does_what_its_route_does(local, run):
     ((old,), (new,)) = run("keys", "list"), run("keys", "add")
     run("keys", "revoke", old["id"], key=new["key"])
     assert "unauthorized" in run("actions", exit=1)
+
+
+def test_each_webhook_command_does_what_its_route_does(run):
+    with Receiver() as receiver:
+        (made,) = run("webhooks", "add", receiver.url, "--type", "your_turn", "--type", "invited")
+    id = made["id"]
+    assert run("webhooks", "pause", id)[0]["paused"] and run("webhooks", "test", id)
+    (listed,) = run("webhooks", "list")
+    assert (listed["types"], listed["waiting"]) == (["invited", "your_turn"], 1)
+    assert run("webhooks", "secret", id)[0]["secret"] != made["secret"]
+    assert run("webhooks", "failures", id) == [] and run("webhooks", "resend", id)
+    assert "not among" in run("webhooks", "resend", id, "msg_1", exit=1)
+    assert not run("webhooks", "resume", id)[0]["paused"]
+    assert run("webhooks", "delete", id) == run("webhooks", "list") == []
 
 
 def test_a_users_text_cannot_work_the_terminal(local, run, capsys):

@@ -20,6 +20,8 @@ from hosting.tables import orders, setup, timing
 from hosting.tournaments import plan, reports, roster, rulings, seating, sign_up
 from hosting.tournaments.pledges import MAX_PLEDGES_A_ROUND
 from hosting.tournaments.roster import columns, people, sheets, workbooks
+from hosting.webhooks import register
+from hosting.webhooks import state as webhook
 from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, tables
@@ -33,11 +35,12 @@ from stores import inbox, read_model
 from tests.service.spec.conformance import document
 from usecases import invitations
 from usecases.matches import REMATCH_HINT_SECONDS
+from usecases.operator.webhooks import MAX_URL
 from usecases.retries import KEY_SECONDS
 from usecases.reviews import MAX_ENTRIES
 from usecases.tables import MAX_ACTIVE_TABLES
 from usecases.tournaments.commands import MAX_HOSTED_ENTRANTS
-from workers import queues, table_steps
+from workers import queues, table_steps, webhook_sender
 
 PAGE = (Path(__file__).parents[3] / "docs" / "limits.md").read_text("utf-8")
 SETTINGS, SERVER = Settings(), Config()
@@ -142,6 +145,15 @@ ENFORCED = {
     "an operator's reason": [acts.MAX_REASON],
     "the operator's keys": [keys.MAX_KEYS],
     "an added key": [keys.SHORTEST_KEY, keys.LONGEST_KEY],
+    "webhooks": [register.MAX_WEBHOOKS],
+    "a webhook's URL": [MAX_URL],
+    "a try of a delivery": [webhook_sender.TRY_SECONDS],
+    "requests open to one webhook": [webhook_sender.AT_ONCE],
+    "tries of a delivery": [webhook.MAX_TRIES, webhook.LONGEST_PAUSE / SECOND],
+    "deliveries that wait for one webhook": [webhook.MAX_WAITING],
+    "a webhook's failures": [webhook.FAILURES_KEPT],
+    "a webhook's old secret": [webhook.OLD_SECRET_LIFE / SECOND / 3600],
+    "a webhook's stream": [webhook.ENTRIES_KEPT],
     "failed jobs": [queues.FAILED_JOBS_KEPT_SECONDS],
     "notes of outages": [uptime.OUTAGES_KEPT],
 }

@@ -14,6 +14,9 @@ class Scene:
     Each thing is made when it is first used.
     """
 
+    receiver_url = "http://127.0.0.1:9/"
+    """Nothing is sent to it: `tests/service/spec/conftest.py` starts no sender."""
+
     def __init__(self, local, private=False):
         self.local, self.private, self.stranger = local, private, local.api
         self.host, self.owner, self.rival, self.spectator = local.players("H", "O", "R", "S")
@@ -122,6 +125,8 @@ class Scene:
         """What a path's parameter stands for. `thing` names the table or the tournament."""
         if path.startswith("/v1/operator/keys/"):
             return self.operator.post("/v1/operator/keys", {"key": "s" * 24})["id"]
+        if path.startswith("/v1/operator/webhooks/"):
+            return self.operator.post("/v1/operator/webhooks", {"url": self.receiver_url})["id"]
         path = path.replace("/operator/", "/")
         if name == "id" and path.startswith("/v1/tables/"):
             return getattr(self, thing or "playing")["id"]

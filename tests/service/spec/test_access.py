@@ -67,6 +67,10 @@ DOORS = {
     "change_player": Door(OPERATOR, body=REASON | {"banned": True}),
     "read_record": Door(OPERATOR, "finished"),
     "add_operator_key": Door(OPERATOR, body={"key": "k" * 24}),
+    **doors(OPERATOR, "list_webhooks get_webhook delete_webhook list_webhook_failures"),
+    **doors(OPERATOR, "replace_webhook_secret test_webhook resend_deliveries"),
+    "create_webhook": Door(OPERATOR, body=lambda scene: {"url": scene.receiver_url}),
+    "change_webhook": Door(OPERATOR, body={"paused": True}),
     # Tables
     "create_table": Door(PLAYERS, body={"game": "tapas", "seats": ["me", "open"]}),
     "quick_match": Door(PLAYERS, body={"game": "tapas", "seats": 2}),
@@ -176,7 +180,7 @@ def check_door(local, id, lets_in, private=False):
     for number, who in enumerate(sorted(lets_in)):
         if number and walk.operation["method"] != "GET":
             walk = Walk(local, id, private)
-        assert walk.status_for(who) in (200, 201, 204), who
+        assert walk.status_for(who) in (200, 201, 202, 204), who
 
 
 def test_every_route_in_the_spec_has_its_line():
@@ -201,7 +205,7 @@ def test_a_request_sent_again_is_answered_alike_and_changes_nothing(local, id):
     key = {"Idempotency-Key": "as long and as random as a UUID"}
     first, before = walk.status_for(who, **key), entries(local)
     gone = {"erase_me": 401, "revoke_token": 404}
-    assert first in (200, 201, 204) and walk.status_for(who, **key) == gone.get(id, first)
+    assert first in (200, 201, 202, 204) and walk.status_for(who, **key) == gone.get(id, first)
     assert entries(local) == before
 
 

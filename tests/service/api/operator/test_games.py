@@ -120,6 +120,15 @@ def test_a_stop_voids_the_tables_in_play_and_keeps_its_reason_private(local, ope
     assert operator.post(stop, {"reason": "Again"}) == action
 
 
+def test_a_finished_tournament_can_be_stopped_only_once_its_host_has_reopened_it(local, operator):
+    desk, why = Desk(local.api), {"reason": "Why"}
+    stop = f"/v1/operator/tournaments/{desk.post('/stop', why)['id']}/stop"
+    assert operator.refusal("POST", stop, why) == (409, "tournament_over")
+    desk.post("/reopen", why)
+    assert operator.post(stop, why)["finished"] and desk.look()["status"] == "finished"
+    assert desk.host.refusal("POST", f"{desk.path}/reopen", why) == (409, "tournament_over")
+
+
 def test_a_void_reaches_the_tables_tournament(local, operator):
     desk, people, (done, in_play) = started(local)
     people[done["entrants"][0]].post(f"/v1/tables/{done['id']}/resign")

@@ -1,0 +1,1 @@
+"""A webhook: where notices go, and those that wait to go there."""
