@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.test_guide import GUIDE
+from tests.clients.test_guide import GUIDES
 from tests.rig.nginx import IMPATIENT, nginx_before
 from tests.web.playing import expect_version, table_of_two
 
@@ -26,7 +26,7 @@ def outage(serve, status):
 
 def visitor_through(nginx, visit, name=None):
     visitor = visit(name, url=nginx.url, ignore_https_errors=True)
-    visitor.allow(r"net::ERR_|status of 50[234]")
+    visitor.allow(r"net::ERR_|status of 50[234]|WebSocket")
     return visitor
 
 
@@ -40,7 +40,7 @@ def test_the_web_client_sends_its_move_again_and_resumes_its_stream(nginx, visit
     begin, end = outage
     begin()
     ana.page.locator('[data-zone="deck"]').click()
-    for route in "actions", "stream":
+    for route in "actions", "(socket|stream)":
         nginx.wait_for(f"/{route} {status}")
     end()
     for visitor in ana, spectator:
@@ -52,7 +52,7 @@ def test_the_web_client_sends_its_move_again_and_resumes_its_stream(nginx, visit
 def test_the_guides_example_follows_a_table_on(nginx, visit, outage, status):
     ana = visitor_through(nginx, visit, "Ana")
     table, _ = table_of_two(ana.api, "bambam")
-    (follow,) = re.findall(r"```js\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)
+    (follow,) = re.findall(r"```js\n(.*?)```", GUIDES[0].read_text("utf-8"), re.DOTALL)
     ana.page.goto("/healthz")
 
     begin, end = outage

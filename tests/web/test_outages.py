@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.web.playing import expect_version, table_of_two
 
-UNREACHABLE = r"net::ERR_|status of 503"
+UNREACHABLE = r"net::ERR_|status of 503|WebSocket"
 
 
 def test_a_reload_brings_back_the_hand_and_the_story(visit):

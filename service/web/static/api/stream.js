@@ -1,53 +1,65 @@
-// Follow a stream of server-sent events through lost connections, sleep and restarts.
+// Follow a stream through lost connections, sleep and restarts: on the page's socket, or where
+// that cannot be opened, as server-sent events.
 //
 // EventSource reconnects by itself, but with the same URL, whose ticket has soon expired. So
 // each connection here is a new one, with a new ticket, that resumes after the last id seen.
 
 import { backoff, noteOnline, pause } from "./connection.js";
-import { post, withQuery } from "./request.js";
-import { me } from "./session.js";
+import { withQuery } from "./request.js";
+import { openSocket, sharedSocket } from "./socket.js";
+import { newTicket } from "./tickets.js";
 
 // EventSource hides heartbeats, so a dead connection looks like a quiet one. Renew both.
 const QUIET_MS = 45_000;
 // A browser allows six connections to a host, so a hidden tab only looks in now and then.
 const HIDDEN = { listenMs: 1500, restMs: 15_000 };
+// Where streams work and the socket does not, a proxy is in its way, and trying it takes time.
+const WITHOUT_SOCKET_MS = 300_000;
+const TARGETS = { tables: "table", tournaments: "tournament" };
+
+let socketFailedAt = Number.NEGATIVE_INFINITY;
 
 /**
  * Calls `onMessage` once for each message after the id `after`, in order, until `signal` aborts.
  * `onOpen` is called at each connection: a stream with no `after` starts from that moment.
  */
 export async function follow(path, { query, after, signal, onMessage, onOpen }) {
+  const [, , kind, id] = path.split("/");
+  const target = kind === "me" ? { me: true } : { [TARGETS[kind]]: id };
+  const place = { after };
   let failures = 0;
   while (!signal.aborted) {
-    const ticket = await newTicket();
+    const triesSocket = openSocket() || performance.now() - socketFailedAt > WITHOUT_SOCKET_MS;
+    const socket = triesSocket && (await sharedSocket());
     if (signal.aborted) return;
-    const source = new EventSource(withQuery(path, { ...query, after, ticket }));
-    source.onopen = () => {
+    function opened() {
       failures = 0;
+      if (triesSocket && !socket) socketFailedAt = performance.now();
       noteOnline(true);
       onOpen?.();
-    };
-    source.onmessage = (message) => {
-      after = message.lastEventId;
-      onMessage(JSON.parse(message.data));
-    };
-    const failed = await untilSpent(source, signal);
+    }
+    const terms = { query, signal, onMessage, onOpen: opened };
+    const failed = await (socket
+      ? socket.follow(target, place, terms)
+      : listen(path, place, terms));
     if (signal.aborted) return;
-    if (failed && failures > 0) noteOnline(false);
+    if (failed && failures > 0 && !openSocket()) noteOnline(false);
     if (failed) await pause(backoff(failures++), signal);
     else if (document.hidden) await pause(HIDDEN.restMs, signal);
   }
 }
 
-/** An EventSource cannot send a header, and a token in a URL would end up in logs. */
-async function newTicket() {
-  while (me()) {
-    try {
-      return (await post("/v1/me/tickets")).ticket;
-    } catch {
-      await pause(backoff(Number.POSITIVE_INFINITY));
-    }
-  }
+/** One connection of server-sent events. Resolves to whether it failed. */
+async function listen(path, place, { query, signal, onMessage, onOpen }) {
+  const ticket = await newTicket();
+  if (signal.aborted) return false;
+  const source = new EventSource(withQuery(path, { ...query, after: place.after, ticket }));
+  source.onopen = onOpen;
+  source.onmessage = (message) => {
+    place.after = message.lastEventId;
+    onMessage(JSON.parse(message.data));
+  };
+  return untilSpent(source, signal);
 }
 
 /** Closes the source once it fails, which gives true, or is due to be renewed. */

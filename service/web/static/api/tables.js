@@ -1,8 +1,13 @@
 // A table and its story, kept up to date, and the moves made at it.
 
+import { pause } from "./connection.js";
 import { get, getAll, post } from "./request.js";
 import { noteServerTime } from "./server-time.js";
+import { openSocket } from "./socket.js";
 import { follow } from "./stream.js";
+
+// How long to wait for the update that comes right behind a move's `ok`.
+const UPDATE_MS = 1000;
 
 export const isOver = (table) => table.status === "finished" || table.status === "abandoned";
 
@@ -15,6 +20,7 @@ export async function watchTable(id, { invite, signal, onChange }) {
   const table = await get(path, { invite });
   const entries = await getAll(`${path}/events`, { invite });
   const live = { table, entries: entries.slice(0, table.version), act, call };
+  let changed;
 
   // A reply and the stream race each other, so only a higher version counts.
   function take(newer, entry) {
@@ -22,6 +28,7 @@ export async function watchTable(id, { invite, signal, onChange }) {
     if (isNews) live.table = newer;
     if (entry) live.entries.push(entry);
     if (isNews || entry) onChange(entry);
+    changed?.abort();
   }
 
   /** Posts to one of the table's routes, such as "resign", and takes in the reply. */
@@ -29,10 +36,22 @@ export async function watchTable(id, { invite, signal, onChange }) {
     take(await post(`${path}/${route}`, body));
   }
 
+  /** False unless the move is played and shown. HTTP then retries it, or tells why it failed. */
+  async function actOnSocket(move) {
+    const answer = await openSocket()?.ask({ op: "act", table: id, ...move });
+    if (answer?.op !== "ok") return false;
+    if (live.table.version < answer.version) {
+      changed = new AbortController();
+      await pause(UPDATE_MS, changed.signal);
+    }
+    return live.table.version >= answer.version;
+  }
+
   /** The prompt's id makes this safe to send again, and stops it from answering a later prompt. */
   async function act(prompt, action) {
     try {
-      await call("actions", { prompt: prompt.id, action });
+      const move = { prompt: prompt.id, action };
+      if (!(await actOnSocket(move))) await call("actions", move);
     } catch (problem) {
       if (problem.status === 409) take(await get(path, { invite }));
       throw problem;

@@ -1,0 +1,157 @@
+// The page's one WebSocket, which all that it follows share, and its moves too.
+
+import { noteOnline, pause } from "./connection.js";
+import { withQuery } from "./request.js";
+import { me, session } from "./session.js";
+import { newTicket } from "./tickets.js";
+
+const ANSWER_MS = 5000;
+// A browser hides the server's pings, so a dead connection looks like a quiet one. Ask.
+const PING_MS = 20_000;
+
+let opening;
+let open;
+
+addEventListener("offline", () => open?.close());
+session.addEventListener("change", () => open?.token !== me()?.token && open?.close());
+
+/** The socket if it is open now. */
+export const openSocket = () => open;
+
+/** Resolves to the socket, or to undefined if it cannot be opened. */
+export function sharedSocket() {
+  if (open) return open;
+  opening ??= connect().finally(() => {
+    opening = undefined;
+  });
+  return opening;
+}
+
+async function connect() {
+  const ticket = await newTicket();
+  const url = new URL(withQuery("/v1/socket", { ticket }), location.href);
+  const socket = new Socket(new WebSocket(url.href.replace(/^http/, "ws")), me()?.token);
+  if (!(await socket.opened)) return;
+  if (socket.token !== me()?.token) {
+    socket.close();
+    return connect();
+  }
+  noteOnline(true);
+  open = socket;
+  return socket;
+}
+
+class Socket {
+  #link;
+  #refs = 0;
+  #answers = new Map();
+  #followers = new Set();
+  #closing = new AbortController();
+
+  constructor(link, token) {
+    this.#link = link;
+    this.token = token;
+    link.onclose = () => this.close();
+    link.onmessage = ({ data }) => this.#take(JSON.parse(data));
+    this.opened = new Promise((resolve) => {
+      const timer = setTimeout(() => this.close(), ANSWER_MS);
+      this.#closing.signal.addEventListener("abort", () => resolve(false));
+      link.onopen = () => {
+        clearTimeout(timer);
+        resolve(true);
+        this.#keepPinging();
+      };
+    });
+  }
+
+  close() {
+    if (open === this) open = undefined;
+    this.#closing.abort();
+    this.#link.onmessage = null;
+    this.#link.close();
+    for (const answer of this.#answers.values()) answer();
+    for (const follower of this.#followers) follower.end(true);
+  }
+
+  /** Resolves to the `ok` or the `error`, or to undefined if the socket closes first. */
+  ask(message, onAnswer) {
+    if (this.#closing.signal.aborted) return Promise.resolve();
+    const ref = ++this.#refs;
+    this.#link.send(JSON.stringify({ ...message, ref }));
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.close(), ANSWER_MS);
+      this.#answers.set(ref, (answer) => {
+        clearTimeout(timer);
+        this.#answers.delete(ref);
+        if (answer) onAnswer?.(answer);
+        resolve(answer);
+      });
+    });
+  }
+
+  /**
+   * Follows `target`, such as {table: id}, from `place.after`, which it keeps up to date.
+   * Resolves to true if that fails, and to false when `signal` aborts.
+   */
+  follow(target, place, { query, signal, onMessage, onOpen }) {
+    if (this.#closing.signal.aborted) return Promise.resolve(true);
+    return new Promise((resolve) => {
+      const key = JSON.stringify(target);
+      const stop = () => follower.end(false);
+      const follower = { key, place, onMessage };
+      follower.end = (failed) => {
+        signal.removeEventListener("abort", stop);
+        this.#followers.delete(follower);
+        if (!failed && !this.#following(key).length) this.ask({ op: "unfollow", ...target });
+        resolve(failed);
+      };
+      signal.addEventListener("abort", stop);
+      this.#followers.add(follower);
+
+      // The server keeps one follow of each thing, so it starts where the furthest behind is.
+      const sharing = this.#following(key);
+      const places = sharing.map((one) => one.place.after);
+      const after = target.tournament ? undefined : places.sort(compareIds)[0];
+      this.ask({ op: "follow", ...target, ...query, after }, (answer) => {
+        if (answer.op === "error") return follower.end(true);
+        for (const one of sharing) one.ref = answer.ref;
+        place.after ??= answer.after;
+        onOpen();
+      });
+    });
+  }
+
+  #following(key) {
+    return [...this.#followers].filter((follower) => follower.key === key);
+  }
+
+  #take({ op, id, ...message }) {
+    if (op === "update") this.#tell({ table: id }, message.version, message);
+    else if (op === "tournament") this.#tell({ tournament: id }, undefined, message.tournament);
+    else if (op === "notice") this.#tell({ me: true }, id, message.notice);
+    else if (this.#answers.has(message.ref)) this.#answers.get(message.ref)({ op, ...message });
+    else for (const one of this.#followers) if (one.ref === message.ref) one.end(true);
+  }
+
+  #tell(target, id, message) {
+    for (const { ref, place, onMessage } of this.#following(JSON.stringify(target))) {
+      // Until its own `ok`, what comes is an earlier follow's.
+      if (!ref || (id && place.after && compareIds(id, place.after) <= 0)) continue;
+      place.after = id;
+      onMessage(message);
+    }
+  }
+
+  async #keepPinging() {
+    const { signal } = this.#closing;
+    while (!signal.aborted) {
+      await pause(PING_MS, signal);
+      await this.ask({ op: "ping" });
+    }
+  }
+}
+
+/** A table's versions, or notices' ids such as "1700000000000-2". */
+function compareIds(one, other) {
+  return String(one).localeCompare(String(other), "en", { numeric: true });
+}
