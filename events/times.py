@@ -16,7 +16,12 @@ def now() -> int:
 @lru_cache(maxsize=1024)  # Cached, since every listener of a table is sent the same few times.
 def rfc3339(at: int) -> str:
     seconds, rest = divmod(at, SECOND)
-    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{rest:03}Z"
+    return f"{_to_the_second(seconds)}.{rest:03}Z"
+
+
+@lru_cache(maxsize=1024)
+def _to_the_second(seconds: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(seconds))
 
 
 def millis(text: str) -> int:

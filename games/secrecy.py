@@ -59,7 +59,7 @@ def sees(viewer: Viewer, seat: int) -> bool:
 def redact(event: E, viewer: Viewer) -> E:
     """The event as the viewer may see it."""
     secrets = secrets_of(type(event))
-    if viewer is Onlooker.ALL_OPEN:
+    if not secrets or viewer is Onlooker.ALL_OPEN:
         return event
     hidden = {
         field: None

@@ -1,6 +1,9 @@
 """What a viewer sees of the state."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from games.bambam.grading import TRICKS, grade
 from games.bambam.names import trick_name
@@ -15,6 +18,10 @@ from games.bambam.view_shapes import (
     WonBy,
 )
 from games.secrecy import Viewer, sees
+
+_MOST_PARTS = 8192
+_public_parts: dict[tuple[object, ...], tuple[Any, object]] = {}
+"""Most of a view is public and seldom changes. Each key holds all that its part is made from."""
 
 
 def view_of(
@@ -43,7 +50,7 @@ def view_of(
         guguk_slot=state.guguk_slot,
         spare_guguks=state.spare_guguks,
         cooking=_cooking(state, state.cooking, viewer, faces),
-        last_cooking=_cooking(state, state.last_cooking, viewer, faces),
+        last_cooking=_last_cooking(state, viewer, faces),
         theft=state.theft,
         last_claim_turn=state.last_claim_turn,
         ending=state.ending,
@@ -63,22 +70,52 @@ def sees_dish(state: State, cooking: Cooking, seat: int, viewer: Viewer) -> bool
 
 
 def _seat(state: State, seat: int, viewer: Viewer, faces: Sequence[RecipeView]) -> SeatView:
-    own = sees(viewer, seat)
     hand, items, private = state.hands[seat], state.items[seat], state.private_recipes[seat]
-    return SeatView(
-        seat=seat,
-        character=state.characters[seat],
-        hand=tuple(hand) if own else None,
-        hand_size=len(hand),
-        hand_limit=state.hand_limit(seat),
-        items=tuple(items) if own else None,
-        item_count=len(items),
-        private_recipes=tuple([faces[recipe] for recipe in private]) if own else None,
-        private_recipe_count=len(private),
-        recipes=tuple([faces[recipe] for recipe in state.claimed[seat]]),
-        guguks=state.guguks[seat],
-        score=state.score(seat),
-    )
+    character, claimed, guguks = state.characters[seat], state.claimed[seat], state.guguks[seat]
+    key = (id(faces), seat, character, len(hand), len(items), len(private), claimed, guguks)
+    public: SeatView
+    if kept := _public_parts.get(key):
+        public = kept[0]
+    else:
+        public = SeatView(
+            seat=seat,
+            character=character,
+            hand=None,
+            hand_size=len(hand),
+            hand_limit=state.hand_limit(seat),
+            items=None,
+            item_count=len(items),
+            private_recipes=None,
+            private_recipe_count=len(private),
+            recipes=tuple([faces[recipe] for recipe in claimed]),
+            guguks=guguks,
+            score=state.score(seat),
+        )
+        _keep(key, public, faces)
+    if not sees(viewer, seat):
+        return public
+    recipes = tuple([faces[recipe] for recipe in private])
+    return replace(public, hand=tuple(hand), items=tuple(items), private_recipes=recipes)
+
+
+def _last_cooking(state: State, viewer: Viewer, faces: Sequence[RecipeView]) -> CookingView | None:
+    """Once it is graded, everyone sees the same."""
+    last = state.last_cooking
+    if last is None or not last.placings:
+        return _cooking(state, last, viewer, faces)
+    played = (last.condiments, last.cloched, last.revealed, last.placings)
+    key = (id(faces), last.initiator, last.recipe, played, *last.dishes.items())
+    kept = _public_parts.get(key)
+    graded: CookingView | None = kept[0] if kept else _cooking(state, last, viewer, faces)
+    if not kept:
+        _keep(key, graded, faces)
+    return graded
+
+
+def _keep(key: tuple[object, ...], part: object, faces: Sequence[RecipeView]) -> None:
+    if len(_public_parts) >= _MOST_PARTS:
+        _public_parts.clear()
+    _public_parts[key] = part, faces  # While they are held here, no other faces get their id.
 
 
 def _cooking(

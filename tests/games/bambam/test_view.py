@@ -2,6 +2,8 @@
 
 import pytest
 
+from game_suite.playouts import random_moves, tables
+from games.bambam import Bambam, view
 from games.bambam.actions import Cook
 from games.bambam.events.supply import RecipeShown
 from games.bambam.events.turns import CharacterTaken, DrewBlind
@@ -75,3 +77,13 @@ def test_a_cooking_is_told_from_what_the_reader_saw():
 )
 def test_a_text_says_what_a_reader_without_the_cards_needs(event, text):
     assert bambam(["", ""]).game.describe_event(event, NAMES) == text
+
+
+def test_a_view_from_kept_parts_is_the_one_that_is_made_anew(monkeypatch):
+    for table in tables(Bambam, games=8):
+        for _ in random_moves(table):
+            viewer = table.moves % table.game.seats
+            with monkeypatch.context() as patch:
+                patch.setattr(view, "_public_parts", {})
+                anew = table.game.view(table.state, viewer)
+            assert table.game.view(table.state, viewer) == anew
