@@ -14,7 +14,7 @@ from events.connection import UNAVAILABLE
 from events.moments import Moment
 from events.subscriptions import Subscriptions
 from service.following.follower import Follower
-from service.following.owner import LogOwner, Owner
+from service.following.owner import LogOwner, Owner, Waker
 from stores.stores import HEARD_PLAYER_MAX_AGE, PLAYER_MAX_AGE, Stores
 
 TICK_SECONDS = 2.0
@@ -32,6 +32,7 @@ class Hub:
         self.listeners = 0
         self._stores = stores
         self._subscriptions = Subscriptions(stores.redis, self.closed)
+        self._waker = Waker()
         self._owners: dict[str, tuple[Owner, str]] = {}
         """Each with its channel, by stream."""
         self._connected: dict[str | None, set[Wake]] = {}
@@ -73,9 +74,9 @@ class Hub:
         with self._lock:
             if is_new := follower.stream not in self._owners:
                 self._owners[follower.stream] = (
-                    (LogOwner(*start), self._stores.log.channel(follower.stream))
+                    (LogOwner(self._waker, *start), self._stores.log.channel(follower.stream))
                     if start
-                    else (Owner(), follower.stream)
+                    else (Owner(self._waker), follower.stream)
                 )
             owner, channel = self._owners[follower.stream]
             follower.owner, owner.followers[follower] = owner, None

@@ -29,6 +29,7 @@ from stores.read_model import Page
 
 routes = Routes("Play")
 
+MAX_ID = 64
 MAX_VERSION = 10**9
 MAX_ORDERS = 50
 LOOK_REFUSALS = (NotFound, refusals.PrivateTable, refusals.NotOver, NoSuchSeat)
@@ -55,7 +56,7 @@ class EventsQuery(WaitQuery):
 
 class Answer(Form):
     prompt = required(
-        fields.String(validate=validate.Length(1, 64), metadata=about("The prompt's id."))
+        fields.String(validate=validate.Length(1, MAX_ID), metadata=about("The prompt's id."))
     )
     action = required(
         fields.Dict(metadata=about("One of the prompt's actions.", **{"x-per-game": "action"}))

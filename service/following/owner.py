@@ -3,6 +3,7 @@
 import _thread
 import threading
 import time
+from collections import deque
 from typing import Generic, TypeVar
 
 from events.connection import UNAVAILABLE
@@ -20,14 +21,14 @@ PATIENCE_SECONDS = 8.0
 class Owner:
     """It wakes its followers at any news. This is all that a player's notices need."""
 
-    def __init__(self) -> None:
+    def __init__(self, waker: "Waker") -> None:
+        self._waker = waker
         self.followers: dict[Follower, None] = {}
         self.left_at = time.monotonic()
         self.is_in_doubt = False
 
     def hear(self, message: bytes | None) -> None:
-        # Waking may wait for Redis, and the thread that hears must not.
-        _thread.start_new_thread(self.wake_followers, ())
+        self._waker.wake_soon(self)
 
     def wake_followers(self) -> None:
         for follower in tuple(self.followers):
@@ -37,11 +38,37 @@ class Owner:
         """Called every few seconds."""
 
 
+class Waker:
+    """Wakes followers for the thread that hears, since waking may wait for Redis.
+
+    News that comes together shares a thread. Later news gets another, in case that one is stuck.
+    """
+
+    def __init__(self) -> None:
+        self._owners: deque[Owner] = deque()
+        self._is_starting = False
+
+    def wake_soon(self, owner: Owner) -> None:
+        self._owners.append(owner)
+        if not self._is_starting:
+            self._is_starting = True
+            _thread.start_new_thread(self._wake_all, ())
+
+    def _wake_all(self) -> None:
+        self._is_starting = False
+        while True:
+            try:
+                owner = self._owners.popleft()
+            except IndexError:
+                return
+            owner.wake_followers()
+
+
 class LogOwner(Owner, Generic[S]):
     """It keeps a stream's newest moments, so that no follower who keeps up reads from Redis."""
 
-    def __init__(self, repository: Repository[S], newest: Moment[S]) -> None:
-        super().__init__()
+    def __init__(self, waker: Waker, repository: Repository[S], newest: Moment[S]) -> None:
+        super().__init__(waker)
         self.recent: tuple[Moment[S], ...] = (newest,)
         """Versions in a row, up to the newest."""
         self._repository = repository
@@ -50,12 +77,10 @@ class LogOwner(Owner, Generic[S]):
 
     def hear(self, message: bytes | None) -> None:
         """Take the stream's announcement of an entry, or with None, look for what was missed."""
-        newest = self.recent[-1]
-        if message and any(
-            message.startswith(bytes.fromhex(m.entry.hash)) for m in self.recent[::-1]
-        ):
+        recent, hash = self.recent, message and message[:32].hex()
+        if hash in [one.entry.hash for one in recent]:
             return
-        moment = self._repository.announced(newest, message) if message else None
+        moment = self._repository.announced(recent[-1], message) if message else None
         if moment is None:
             _thread.start_new_thread(self._read, ())
         elif self.add(moment):

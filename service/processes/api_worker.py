@@ -78,7 +78,9 @@ class Connection(socket.socket):
 
     def sendall(self, data: Any, flags: int = 0) -> None:
         try:
-            super().sendall(data, flags)
+            # One call nearly always takes it all, and gevent's loop costs half as much again.
+            if (sent := self.send(data, flags)) < len(data):
+                super().sendall(data[sent:], flags)
         except TimeoutError:
             # gunicorn closes quietly on EPIPE, and logs a traceback for a timeout.
             raise BrokenPipeError(errno.EPIPE, "the client stopped reading") from None

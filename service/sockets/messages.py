@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from projections.table_views import EntryView, TableView, Time
 from projections.tournament_views import TournamentView
 from service.api.followers import notice_id_field
-from service.api.play import Answer, version_field
+from service.api.play import MAX_ID, Answer, version_field
 from service.api.table_forms import LookQuery
 from service.http.forms import Form, Input, default, nullable, optional, required
 from service.http.inputs import Flag, about
@@ -26,7 +26,7 @@ def _op(name: str) -> Input[str]:
 
 
 def _id(of: str) -> fields.String:
-    return fields.String(validate=validate.Length(1, 64), metadata=about(f"A {of}'s id."))
+    return fields.String(validate=validate.Length(1, MAX_ID), metadata=about(f"A {of}'s id."))
 
 
 def _me() -> Flag:
@@ -134,7 +134,22 @@ def target_of(message: dict[str, Any]) -> tuple[str, Any]:
 
 
 def load(op: str, message: dict[str, Any]) -> Form:
+    if op == "act" and _is_plain_act(message):
+        return SocketAct(message)
     return (_OTHERS.get(op) or _FOLLOWS[target_of(message)[0]]).load(message)
+
+
+def _is_plain_act(message: dict[str, Any]) -> bool:
+    """Whether the form would take it unchanged. Asking the form is a twentieth of a move."""
+    table, prompt = message.get("table"), message.get("prompt")
+    return (
+        message.keys() <= SocketAct.schema.fields.keys()
+        and isinstance(message.get("action"), dict)
+        and isinstance(table, str)
+        and isinstance(prompt, str)
+        and 0 < len(table) <= MAX_ID
+        and 0 < len(prompt) <= MAX_ID
+    )
 
 
 class SocketOk(Struct, tag_field="op", tag="ok"):
