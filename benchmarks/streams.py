@@ -21,12 +21,15 @@ from service.processes.temporary import ready_url, start_command
 SEATS = 4
 IDLE_SECONDS = 30
 PATIENCE_SECONDS = 900
+PING = b"ping"
+GOING_AWAY = (1001).to_bytes(2)
 
 
 @dataclass
 class Stream:
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
+    answering: asyncio.Task[None] | None = None
 
     async def hear(self, text: bytes) -> None:
         await self.reader.readuntil(text)
@@ -35,20 +38,23 @@ class Stream:
 @click.command()
 @click.option("--streams", default=2000)
 @click.option("--game", default="bambam")
-def main(streams: int, game: str) -> None:
+@click.option("--sockets", is_flag=True, help="Follow on sockets, not with server-sent events.")
+def main(streams: int, game: str, sockets: bool) -> None:
     make_room_for(streams)
     with tempfile.TemporaryDirectory() as folder:
         settings = {"port": 0, "api_processes": 1, "rate_limits": "off", "log_level": "warning"}
         service = start_command(["serve"], settings | {"data_dir": folder})
         try:
-            measuring = measure(service, ready_url(service), streams // SEATS, game)
+            measuring = measure(service, ready_url(service), streams // SEATS, game, sockets)
             asyncio.run(asyncio.wait_for(measuring, PATIENCE_SECONDS))
         finally:
             service.terminate()
             service.communicate()
 
 
-async def measure(service: subprocess.Popen[str], url: str, tables: int, game: str) -> None:
+async def measure(
+    service: subprocess.Popen[str], url: str, tables: int, game: str, sockets: bool
+) -> None:
     client = await Connection.to(url)
     await seat_table(client, game)  # Imports and compiled schemas are no part of a stream's cost.
     api = api_process(service)
@@ -56,22 +62,23 @@ async def measure(service: subprocess.Popen[str], url: str, tables: int, game: s
     seats = [seat for _ in range(tables) for seat in await seat_table(client, game)]
     client.close()
     seated = api.memory_info().rss
-    streams = [await open_stream(url, path, token) for path, token in seats]
+    streams = [await (open_socket if sockets else open_stream)(url, *seat) for seat in seats]
 
     began = sum(api.cpu_times()[:2])
     await asyncio.sleep(IDLE_SECONDS)
     busy = (sum(api.cpu_times()[:2]) - began) / IDLE_SECONDS
     for stream in streams:
-        await stream.hear(b": heartbeat")
+        await stream.hear(PING if sockets else b": heartbeat")
     held, count = api.memory_info().rss, len(streams)
-    click.echo(f"{count:,} idle streams at {tables:,} tables take {busy:.1%} of a core")
+    kind = "sockets" if sockets else "streams"
+    click.echo(f"{count:,} idle {kind} at {tables:,} tables take {busy:.1%} of a core")
     click.echo(f"Memory for each: {(held - seated) / count / 1000:.0f} KB")
     click.echo(f"With its player and table: {(held - empty) / count / 1000:.0f} KB")
 
     began = time.monotonic()
     service.terminate()
     for stream in streams:
-        await stream.hear(b"\r\n0\r\n\r\n")
+        await stream.hear(GOING_AWAY if sockets else b"\r\n0\r\n\r\n")
         stream.writer.close()
     click.echo(f"After SIGTERM, every stream had ended cleanly in {time.monotonic() - began:.1f} s")
     status = service.wait()
@@ -85,8 +92,8 @@ def api_process(service: subprocess.Popen[str]) -> psutil.Process:
     return worker
 
 
-async def seat_table(client: Connection, game: str) -> list[tuple[str, str]]:
-    """The stream's path and the token of each player at a new game."""
+async def seat_table(client: Connection, game: str) -> list[tuple[str, int, str]]:
+    """The table, the version before the deal and the token of each player at a new game."""
     tokens = [
         (await client.json("POST", "/v1/players", {"name": "Idle"}))["token"] for _ in range(SEATS)
     ]
@@ -95,13 +102,34 @@ async def seat_table(client: Connection, game: str) -> list[tuple[str, str]]:
     path = f"/v1/tables/{table['id']}"
     for client.token in tokens:
         table = await client.json("POST", f"{path}/seats", {})
-    return [(f"{path}/stream?after={table['version'] - 1}", token) for token in tokens]
+    return [(table["id"], table["version"] - 1, token) for token in tokens]
 
 
-async def open_stream(url: str, path: str, token: str) -> Stream:
+async def open_socket(url: str, table: str, after: int, token: str) -> Stream:
+    address = urlsplit(url)
+    stream = Stream(*await asyncio.open_connection(address.hostname, address.port))
+    link = Connection(stream.reader, stream.writer)
+    link.token = token
+    await link.follow(table, after)
+    assert json.loads(await link.update())["table"]["you"] is not None
+    stream.reader = asyncio.StreamReader()
+    stream.answering = asyncio.create_task(pass_on(link, stream.reader))
+    return stream
+
+
+async def pass_on(link: Connection, heard: asyncio.StreamReader) -> None:
+    """Answer each ping, as any client does, up to the close."""
+    while not (frame := await link.frame()):
+        link.pong()
+        heard.feed_data(PING)
+    heard.feed_data(frame)
+
+
+async def open_stream(url: str, table: str, after: int, token: str) -> Stream:
     """Returns once its first message, the deal, has come."""
     address = urlsplit(url)
     stream = Stream(*await asyncio.open_connection(address.hostname, address.port))
+    path = f"/v1/tables/{table}/stream?after={after}"
     head = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"
     stream.writer.write(head.encode())
     await stream.hear(b"\ndata: ")

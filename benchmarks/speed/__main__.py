@@ -1,18 +1,18 @@
-"""The service's speed, each figure as a ratio to something measured beside it.
+"""The service's speed, each figure as a ratio to something measured beside it."""
 
-Usage: python -m benchmarks.speed [peer] [bare] [growth] [bot] [memory] [costs]
-"""
-
+import argparse
 import asyncio
-import sys
+from functools import partial
+from pathlib import Path
 
 from benchmarks.speed.boardgame_io import peer, play_peer
 from benchmarks.speed.bot_answer import bot_answers
-from benchmarks.speed.connected import play_connected
+from benchmarks.speed.connected import Way, play_connected
 from benchmarks.speed.costs import costs
 from benchmarks.speed.growth import in_turn, late_and_early, store_copies
 from benchmarks.speed.memory import bytes_a_game
 from benchmarks.speed.meter import Meter
+from benchmarks.speed.spectators import spectators
 from benchmarks.speed.stage import stage
 from benchmarks.speed.unheard import bare_flask, play_by_reading, play_scripts
 
@@ -22,21 +22,22 @@ STORED_GAMES = 10_000
 
 
 async def against_peer() -> None:
-    ours, on_files, in_memory = Meter(), Meter(), Meter()
+    ours, on_files, in_memory = {way: Meter() for way in Way}, Meter(), Meter()
     with stage() as service, peer(on_files=True) as files, peer(on_files=False) as memory:
         contenders = [
-            (play_connected, service.url, ours),
+            *((partial(play_connected, way=way), service.url, ours[way]) for way in Way),
             (play_peer, files, on_files),
             (play_peer, memory, in_memory),
         ]
         for play, url, meter in contenders * ROUNDS:
             await play(url, meter, SECONDS)
-    print("25 tables of 4 connected clients")
-    print(f"  Sobremesa: {ours}")
-    for name, other in (("files", on_files), ("memory", in_memory)):
-        print(f"  boardgame.io on {name}: {other}")
-        rate, p99 = ours.rate / other.rate, ours.p99 / other.p99
-        print(f"  => {rate:.2f} times its rate, {p99:.2f} times its p99")
+    for way, meter in ours.items():
+        print(f"25 tables of 4 connected clients, {way.value}")
+        print(f"  Sobremesa: {meter}")
+        for name, other in (("files", on_files), ("memory", in_memory)):
+            print(f"  boardgame.io on {name}: {other}")
+            rate, p99 = meter.rate / other.rate, meter.p99 / other.p99
+            print(f"  => {rate:.2f} times its rate, {p99:.2f} times its p99")
 
 
 async def against_bare_flask() -> None:
@@ -85,11 +86,16 @@ FIGURES = {
     "growth": growth,
     "bot": bot,
     "memory": memory,
+    "spectators": spectators,
     "costs": costs,
 }
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(FIGURES):
-        sys.exit(__doc__)
-    for figure in sys.argv[1:] or FIGURES:
-        asyncio.run(FIGURES[figure]())
+    parser = argparse.ArgumentParser("python -m benchmarks.speed", description=__doc__)
+    parser.add_argument("figures", nargs="*", help=f"some of: {' '.join(FIGURES)}; by default all")
+    parser.add_argument("--release", type=Path, help="an earlier checkout, for `costs` to compare")
+    asked = parser.parse_args()
+    if unknown := set(asked.figures) - set(FIGURES):
+        parser.error(f"there is no figure {', '.join(unknown)}")
+    for figure in asked.figures or FIGURES:
+        asyncio.run(costs(asked.release) if figure == "costs" else FIGURES[figure]())

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from enum import Enum
 from random import Random
 
 import msgspec
@@ -18,13 +19,14 @@ class Prompt(Struct):
 
 
 class Seen(Struct):
-    version: int
+    status: str
     waiting_for: list[int]
     prompt: Prompt | None
 
 
 class Update(Struct):
-    table: Seen
+    version: int
+    table: Seen | None
 
 
 class Hearing:
@@ -46,38 +48,67 @@ class Hearing:
                 self._meter.latencies.append(time.perf_counter() - began)
 
 
+class Way(Enum):
+    """How clients follow and move."""
+
+    SOCKET = "on sockets"
+    PROMPTS = "on sockets, with a view only for the seat that is asked"
+    STREAM = "with POST and server-sent events"
+    MINIMAL = "with POST, Prefer: return=minimal, and server-sent events"
+
+
 async def play_connected(
-    url: str, meter: Meter, seconds: float, tables: int = TABLES, pause: float = 0
+    url: str,
+    meter: Meter,
+    seconds: float,
+    tables: int = TABLES,
+    pause: float = 0,
+    way: Way = Way.STREAM,
 ) -> None:
     """Before each move a client waits for a random time of up to `pause` seconds."""
     groups = [await sign_up(url) for _ in range(tables)]
-    playing = (_keep_playing(url, players, meter, pause) for players in groups)
+    playing = (_keep_playing(url, players, meter, pause, way) for players in groups)
     await meter.run(playing, seconds, lead_in=2 * pause)
     for players in groups:
         for player in players:
             player.close()
 
 
-async def _keep_playing(url: str, players: list[Connection], meter: Meter, pause: float) -> None:
+async def _keep_playing(
+    url: str, players: list[Connection], meter: Meter, pause: float, way: Way
+) -> None:
     while True:
         path, hearing = await open_table(players), Hearing(meter)
-        await asyncio.gather(*(_client(url, path, player, hearing, pause) for player in players))
+        await asyncio.gather(*(_client(url, path, one, hearing, pause, way) for one in players))
 
 
-async def _client(url: str, path: str, player: Connection, hearing: Hearing, pause: float) -> None:
-    stream, rng = await Connection.to(url, player.token), Random(path)
-    decode = msgspec.json.Decoder(Update).decode
+async def _client(
+    url: str, path: str, player: Connection, hearing: Hearing, pause: float, way: Way
+) -> None:
+    link, rng, id = await Connection.to(url, player.token), Random(path), path.rpartition("/")[2]
+    decode, on_socket = msgspec.json.Decoder(Update).decode, way in (Way.SOCKET, Way.PROMPTS)
+    prefer = "Prefer: return=minimal\r\n" if way is Way.MINIMAL else ""
     try:
-        async for data in stream.events(f"{path}/stream?after={SEATS - 1}"):
-            table = decode(data).table
-            hearing.heard(table.version)
-            if not table.waiting_for:
+        if on_socket:
+            await link.follow(id, SEATS - 1, views="prompts" if way is Way.PROMPTS else "all")
+        take = (
+            link.update if on_socket else link.events(f"{path}/stream?after={SEATS - 1}").__anext__
+        )
+        while True:
+            update = decode(await take())
+            hearing.heard(update.version)
+            if not (table := update.table):
+                continue
+            if table.status == "finished" or not (table.waiting_for or way is Way.PROMPTS):
                 return
             if table.prompt:
                 if pause:
                     await asyncio.sleep(rng.uniform(0, pause))
-                hearing.sent(table.version + 1)
+                hearing.sent(update.version + 1)
                 answer = {"prompt": table.prompt.id, "action": rng.choice(table.prompt.actions)}
-                await player.ask("POST", f"{path}/actions", answer)
+                if on_socket:
+                    link.send_op("act", table=id, **answer)
+                else:
+                    await player.ask("POST", f"{path}/actions", answer, prefer)
     finally:
-        stream.close()
+        link.close()

@@ -1,9 +1,12 @@
 """What play at a person's pace costs, for sizing a service."""
 
+import os
 import time
 import tracemalloc
+from pathlib import Path
+from unittest.mock import patch
 
-from benchmarks.speed.connected import play_connected
+from benchmarks.speed.connected import Way, play_connected
 from benchmarks.speed.memory import bytes_a_game
 from benchmarks.speed.meter import Meter
 from benchmarks.speed.stage import SEATS, stage
@@ -11,20 +14,22 @@ from service.processes.open_files import make_room_for
 
 TABLES = 500
 LONGEST_PAUSE = 10
-API_PROCESSES = (1, 8)
-"""With one, a table's clients all share a process. With eight, they seldom do."""
-SECONDS = 40
+SPREAD = 8
+"""With one API process, a table's clients all share it. With this many, they seldom do."""
+SECONDS = 20
 READS = 20
 
 
-async def costs() -> None:
+async def costs(release: Path | None = None) -> None:
     make_room_for(2 * SEATS * TABLES)
     print(f"{TABLES} tables at a person's pace")
-    for processes in API_PROCESSES:
-        meter = Meter()
-        with stage(api_processes=processes) as service:
-            await play_connected(service.url, meter, SECONDS, TABLES, LONGEST_PAUSE)
-        print(f"  API processes, {processes}: {meter}")
+    await _api_cost(1, Way.SOCKET)
+    ours = {way: await _api_cost(SPREAD, way) for way in (Way.SOCKET, Way.STREAM)}
+    if release:
+        with patch.dict(os.environ, PYTHONPATH=str(release.resolve())):
+            theirs = await _api_cost(SPREAD, Way.STREAM, " of the release")
+        for way, cost in ours.items():
+            print(f"  => {cost / theirs:.2f} times the release's cost in the API, {way.value}")
 
     with stage() as service:
         *_, id = await bytes_a_game(service, at_random=False)
@@ -39,3 +44,11 @@ async def costs() -> None:
     print(
         f"A whole game takes {seconds * 1e3:.0f} ms to read, and {size / 1024:.0f} KB to remember"
     )
+
+
+async def _api_cost(processes: int, way: Way, whose: str = "") -> float:
+    meter = Meter()
+    with stage(api_processes=processes) as service:
+        await play_connected(service.url, meter, SECONDS, TABLES, LONGEST_PAUSE, way)
+    print(f"  API processes{whose}, {processes}, {way.value}: {meter}")
+    return meter.cost("api")

@@ -35,6 +35,10 @@ class Meter:
     def p99(self) -> float:
         return statistics.quantiles(self.latencies, n=100)[98]
 
+    def cost(self, role: str) -> float:
+        """The processor's seconds for each move."""
+        return self.processor[role] / len(self.latencies)
+
     async def run(
         self, work: Iterable[Awaitable[None]], seconds: float | None = None, lead_in: float = 0
     ) -> None:

@@ -25,14 +25,14 @@ class Connection:
     def close(self) -> None:
         self._writer.close()
 
-    async def ask(self, method: str, path: str, body: object = None) -> bytes:
+    async def ask(self, method: str, path: str, body: object = None, headers: str = "") -> bytes:
         """The body of a reply, which must be a success."""
         data = (
             body if isinstance(body, bytes) else b"" if body is None else msgspec.json.encode(body)
         )
-        head = await self._send(method, path, f"Content-Length: {len(data)}\r\n", data)
+        head = await self._send(method, path, f"Content-Length: {len(data)}\r\n{headers}", data)
         length = head.partition(b"\r\nContent-Length: ")[2].partition(b"\r\n")[0]
-        reply = await self._reader.readexactly(int(length))
+        reply = await self._reader.readexactly(int(length or 0))
         if head[9:10] != b"2":
             raise RuntimeError(f"{method} {path}: {head[9:12]!r} {reply!r}")
         return reply
@@ -62,6 +62,26 @@ class Connection:
         if size >= 126:
             size = int.from_bytes(await self._reader.readexactly(2 if size == 126 else 8))
         return await self._reader.readexactly(size)
+
+    async def follow(self, table: str, after: int, **more: str) -> None:
+        """Open Sobremesa's socket on this connection, and follow a table on it."""
+        await self.upgrade("/v1/socket")
+        self.send_op("follow", table=table, after=after, **more)
+
+    def pong(self) -> None:
+        self._writer.write(b"\x8a\x80" + bytes(4))
+
+    def send_op(self, op: str, **fields: object) -> None:
+        self.send_frame(msgspec.json.encode({"op": op, "ref": 1, **fields}))
+
+    async def update(self) -> bytes:
+        """The socket's next update. Pings are answered on the way."""
+        while not (frame := await self.frame()).startswith(b'{"op":"update"'):
+            if not frame:
+                self.pong()
+            elif not frame.startswith(b'{"op":"ok"'):
+                raise RuntimeError(f"the socket sent {frame!r}")
+        return frame
 
     async def _send(self, method: str, path: str, more: str = "", data: bytes = b"") -> bytes:
         if self.token:
