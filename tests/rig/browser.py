@@ -50,6 +50,8 @@ class Visitor:
         self.api = Api(url)
         """A stranger's client, until `sign_in` makes it this visitor's own."""
         self._faults, self._allowed = [], []
+        # A service in the test's own process has no socket, and its pages fall back to streams.
+        self.allow(r"WebSocket.* response code: 426")
         usual = {"base_url": url, "viewport": DESKTOP, "reduced_motion": "reduce"}
         self.context = browser.new_context(**usual | options)
         self.context.set_default_timeout(PATIENCE_MS)

@@ -7,7 +7,7 @@ from tests.web.playing import expect_version, table_of_two
 
 
 def play_a_turn(ana):
-    """Returns the last part of each path that the page asked for, and the sockets that it opened."""
+    """Returns the last part of each path that the page asked for, and its sockets."""
     asked, sockets = set(), []
     ana.page.on("request", lambda sent: asked.add(sent.url.partition("?")[0].rpartition("/")[2]))
     ana.page.on("websocket", lambda socket: sockets.append(socket))
@@ -31,7 +31,6 @@ def test_a_page_follows_and_moves_on_one_socket(visit):
 def test_it_falls_back_to_a_stream_and_http(visit, service_url):
     with nginx_before(service_url, {"proxy_set_header Upgrade $http_upgrade;": ""}) as nginx:
         ana = visit("Ana", url=nginx.url, ignore_https_errors=True)
-        ana.allow("WebSocket")
         asked, _ = play_a_turn(ana)
         ana.page.goto("about:blank")
     assert asked >= {"stream", "actions"}
