@@ -27,7 +27,11 @@ class Keyring:
         return self._supplied or own_signer(secret)
 
     def public_keys(self) -> KeySet:
-        return KeySet(tuple(map(PublicKey.of, reversed(self._published().state))))
+        return _key_set(self._published())
+
+    def listed_keys(self) -> KeySet:
+        """For a process that does not sign, and may not know of the operator's own key."""
+        return _key_set(self.repository.find(KEYRING_ID) or self._published())
 
     def replace(self) -> None:
         self.repository.execute(KEYRING_ID, ReplaceKey())
@@ -47,3 +51,7 @@ class Keyring:
         if moment and (supplied or own_signer(moment.secret).public.x) in moment.state:
             return moment
         return self.repository.execute(KEYRING_ID, PublishKey(supplied))
+
+
+def _key_set(keyring: Moment[tuple[str, ...]]) -> KeySet:
+    return KeySet(tuple(map(PublicKey.of, reversed(keyring.state))))

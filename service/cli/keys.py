@@ -26,4 +26,4 @@ def command(replace: bool, data_dir: Path | None, redis_url: str | None) -> None
         keyring = wire(settings).stores.keyring
         if replace:
             keyring.replace()
-        click.echo(msgspec.json.format(msgspec.json.encode(keyring.public_keys())))
+        click.echo(msgspec.json.format(msgspec.json.encode(keyring.listed_keys())))

@@ -15,6 +15,8 @@ from maintenance.audit.streams import Audit
 from maintenance.backup.back_up import back_up
 from maintenance.backup.restore import restore
 from service.cli import main
+from tests.rig.commands import run
+from tests.rig.waiting import wait_until
 from tests.service.api.tournaments.desk import Desk
 
 
@@ -110,7 +112,9 @@ def test_a_restore_brings_the_keys_back_over_the_one_that_a_new_service_made(loc
     assert (local.api.get("/v1/keys"), local.api.get(path)) == (keys, record)
 
 
-def test_an_operators_key_signs_alone_and_stays_listed_once_it_is_changed(make_local, tmp_path):
+def test_an_operators_key_signs_alone_and_stays_listed_once_it_is_changed(
+    make_local, tmp_path, redis_url
+):
     first = make_local(signing_key_file=key_file(tmp_path))
     path = cancelled_table(first.api.sign_up())
     old = first.api.get(path)["signature"]
@@ -119,7 +123,17 @@ def test_an_operators_key_signs_alone_and_stays_listed_once_it_is_changed(make_l
 
     second = make_local(signing_key_file=key_file(tmp_path))
     new = second.api.get(path)["signature"]
-    assert [key["kid"] for key in second.api.get("/v1/keys")["keys"]] == [key_of(new), key_of(old)]
+    listed = json.loads(CliRunner().invoke(main, ["keys", "--redis-url", redis_url]).stdout)
+    assert listed == second.api.get("/v1/keys")
+    assert [key["kid"] for key in listed["keys"]] == [key_of(new), key_of(old)]
+
+
+@pytest.mark.slow
+def test_the_key_is_made_at_the_first_start_so_that_any_backup_has_it(serve, tmp_path):
+    def backed_up():
+        return run("backup", str(tmp_path / "backup"), data_dir=tmp_path / "data").stdout
+
+    wait_until(lambda: backed_up() == "Backed up 1 keyring.\n", "a backup with the key")
 
 
 @pytest.mark.parametrize(("text", "cause"), [(None, "No such file"), ("junk", "openssl genpkey")])
