@@ -91,14 +91,13 @@ class Shown:
         return (self.at_end or self.at_reveal).__name__
 
 
-_SIGNED = "the service's signed receipt for version 2 has other values of"
 _CHOICE = "WARNING: a missing reveal let the operator choose"
 TRICKS = [
-    Shown(swaps_the_seed, "the receipt's commitment", f"{_SIGNED} receipt, commitment"),
-    Shown(picks_its_own_entropy_last, "the receipt's setup", f"{_SIGNED} receipt, setup, pledges"),
-    Shown(reorders_the_seats, "the receipt's setup", f"{_SIGNED} receipt, setup, seats"),
-    Shown(changes_who_starts, "the receipt's setup", f"{_SIGNED} receipt, setup, options"),
-    Shown(changes_the_cards, "the receipt's setup", f"{_SIGNED} receipt, setup"),
+    Shown(swaps_the_seed, "the receipt's commitment", "the seed changed after"),
+    Shown(picks_its_own_entropy_last, "the receipt's setup", "the pledges changed after"),
+    Shown(reorders_the_seats, "the receipt's setup", "the seats changed after"),
+    Shown(changes_who_starts, "the receipt's setup", "the options changed after"),
+    Shown(changes_the_cards, "the receipt's setup", "cards or terms changed after"),
     Shown(drops_the_victims_reveal, "not for seat 1 (its reveal is missing)", "it was left out"),
     Shown(drops_its_own_reveal, _CHOICE, "choose among a few deals", "warning"),
     Shown(plays_fair, "no entry has the receipt", "had another hash", at_end=rewrites_the_game),

@@ -89,7 +89,29 @@ def test_the_page_shows_a_trick_and_its_receipts_convince_verify(local, visit, t
     report = report_in(victim.page)
     expect(report).to_have_attribute("data-state", trick.state)
     expect(report.get_by_text(trick.page)).to_be_visible()
+    if trick.state == "failed":
+        expect(report).not_to_contain_text("Your own part of the shuffle was used")
     assert trick.verify in verified(victim.api, table, saved_receipts(victim), tmp_path)[1]
+
+
+def test_a_deal_that_is_shown_but_is_not_the_logs_is_found_out(local, visit):
+    service, victim = CheatingService(local, plays_fair), visit("Victim")
+    table = victim.api.sit(service.operator.open("me", "open"))
+
+    def with_another_hand(route):
+        page = route.fetch().json()
+        for event in page["items"][-1]["events"]:
+            if event["type"] == "cards_drawn" and event["cards"]:
+                event["cards"] = ["ham"] * (len(event["cards"]) + 1)
+        route.fulfill(json=page)
+
+    victim.page.route("**/events?*", with_another_hand, times=1)
+    victim.open(f"/tables/{table['id']}")
+    expect(victim.page.locator("p.fairness")).to_contain_text("cannot vouch for this deal")
+    service.operator.post(f"/v1/tables/{table['id']}/resign")
+    local.work()
+    victim.page.reload()
+    expect(report_in(victim.page)).to_contain_text("you were shown what the log does not hold")
 
 
 def test_entropy_that_was_sent_is_never_sent_for_other_terms(local, visit):

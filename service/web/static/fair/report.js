@@ -14,13 +14,14 @@ const STATES = {
 const ORDER = Object.keys(STATES);
 const TABLES_NAMED = 3;
 
-/** `kept` is what this browser kept of the game, if it played. A report with no warning is folded. */
-export function report(findings, { kept, isOpen = false } = {}) {
+/**
+ * `kept` is what this browser kept of the game, if it played. `record` is offered for saving, since
+ * the service could serve another next time. A report with no warning is folded.
+ */
+export function report(findings, { kept, record, isOpen = false } = {}) {
   const worst = ORDER.find((state) => findings.some((finding) => finding.state === state));
   const isAlarming = worst === "failed" || worst === "warning";
-  const evidence = () =>
-    JSON.stringify({ keys: kept.keys, receipts: kept.receipts, hashes: kept.hashes }, null, 2);
-  const save = () => saveFile(new Blob([evidence()]), "receipts.json");
+  const { keys, receipts = [], hashes } = kept ?? {};
   return h(
     "section.fairness.panel",
     { "data-state": worst, role: isAlarming ? "alert" : null },
@@ -34,18 +35,27 @@ export function report(findings, { kept, isOpen = false } = {}) {
         "p.muted",
         LIMITS,
         h("code", "sobremesa verify"),
-        " checks a downloaded record's moves and score too.",
+        " checks a saved record's moves and score too.",
       ),
-      kept?.receipts.length > 0 && h(".buttons", button("Save my receipts", save)),
+      h(
+        ".buttons",
+        record && saveButton("Save the record", record, "record.json"),
+        receipts.length > 0 &&
+          saveButton("Save my receipts", { keys, receipts, hashes }, "receipts.json"),
+      ),
     ),
   );
+}
+
+function saveButton(text, data, fileName) {
+  return button(text, () => saveFile(new Blob([JSON.stringify(data)]), fileName));
 }
 
 const LIMITS =
   "The operator can always see the cards, and a page that it serves is only as honest as it is. " +
   "This page knows no rules: ";
 const FAILED_ADVICE =
-  "Save your receipts and download the record: a signed receipt that the record contradicts is " +
+  "Save the record and your receipts: a signed receipt that the record contradicts is " +
   "proof for anyone. It can also come about honestly, if the service lost data and was restored.";
 
 /** A tournament's games mostly come out alike, so equal findings share a line. */

@@ -19,6 +19,7 @@ const VERSIONS_BETWEEN_RECEIPTS = 40;
 export function watchFairness(live, redraw) {
   let signedUpTo = versionIn(keptOf(live.table.id)?.receipts.at(-1));
   let isChecked = false;
+  let record;
   let findings;
 
   function observe() {
@@ -48,16 +49,14 @@ export function watchFairness(live, redraw) {
   async function check({ id }) {
     isChecked = true;
     try {
-      const [record, { keys }] = await Promise.all([
-        get(`/v1/tables/${id}/record`),
-        get("/v1/keys"),
-      ]);
+      record = await get(`/v1/tables/${id}/record`);
+      const { keys } = await get("/v1/keys");
       const kept = keptOf(id);
       const keptFor = () => kept && { ...kept, shown: [...kept.shown, ...live.entries] };
       findings = await checkRecord({ ...record, record: "table", id }, { keys, keptFor });
     } catch (error) {
       findings = [
-        { state: "warning", text: `There is no record to check. ${inPlainWords(error)}` },
+        { state: "warning", text: `The record could not be checked. ${inPlainWords(error)}` },
       ];
     }
     redraw();
@@ -66,7 +65,7 @@ export function watchFairness(live, redraw) {
   function panel() {
     const { table } = live;
     const kept = keptOf(table.id);
-    if (findings) return report(findings, { kept });
+    if (findings) return report(findings, { kept, record });
     const caution = kept && table.view && !isOver(table) && cautionAbout(table, kept);
     return caution && h("p.fairness.panel", { "data-state": "warning", role: "status" }, caution);
   }

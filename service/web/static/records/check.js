@@ -4,7 +4,7 @@
 
 import { isSame, unhex } from "./hashes.js";
 import { checkChain, dealAfter, demand, Unsound } from "./log.js";
-import { ownFindings } from "./own-game.js";
+import { ownEntropy, ownReceipts } from "./own-game.js";
 import { dealKey, FIRST_SHUFFLES, wordsOf } from "./shuffle.js";
 import { checkSignature, claimsOf, keyIdOf } from "./signatures.js";
 
@@ -41,12 +41,18 @@ export async function checkRecord(record, { keys, keptFor = () => undefined }) {
   await check("signature", () => signature(record, [...keys, ...(kept?.keys ?? [])], kept));
   if (record.record === "table") {
     const isDealSound = await check("shuffle", () => firstShuffle(record));
-    for (const [topic, work] of kept ? ownFindings(record, kept) : []) await check(topic, work);
-    if (isDealSound) await check("entropy", () => pledges(record, kept));
+    const isAsPlayed = !kept || (await check("receipts", () => ownReceipts(record, kept)));
+    // What a rewritten log says of its pledges is worth nothing.
+    if (!isDealSound || !isAsPlayed) return findings;
+    if (kept) await check("entropy", () => ownEntropy(record, kept));
+    await check("entropy", () => pledges(record, kept));
   } else if (await check("tables", () => gamesBelong(record))) {
     for (const game of record.tables ?? []) {
       const found = await checkRecord(game, { keys, keptFor });
       findings.push(...found.map((finding) => ({ table: game.id, ...finding })));
+    }
+    for (const tournament of record.tournaments ?? []) {
+      findings.push(...(await checkRecord(tournament, { keys, keptFor })));
     }
   }
   return findings;
@@ -54,7 +60,7 @@ export async function checkRecord(record, { keys, keptFor = () => undefined }) {
 
 function chain(record) {
   checkChain(record);
-  return [["held", "The seed is the one that was promised, and the log's chain is unbroken."]];
+  return [["held", "The log's chain is unbroken, from its seed to its last entry."]];
 }
 
 /** The service signs every record, so one that was played here has no excuse. */
@@ -105,11 +111,17 @@ function pledges({ entries }, kept) {
 }
 
 /** A tournament's log has the last hash of each of its games. */
-function gamesBelong({ entries, tables = [] }) {
+function gamesBelong({ entries, tables = [], tournaments = [] }) {
+  demand(
+    tournaments.every(({ record }) => record === "tournament"),
+    "it is not a tournament's",
+  );
   const outcomes = entries.flatMap(({ events }) => events.map(({ outcome }) => outcome));
   const hashes = new Map(outcomes.filter(Boolean).map(({ table, hash }) => [table, hash]));
   for (const { id, entries } of tables) {
     demand(hashes.get(id) === entries.at(-1).hash, "its last hash is not in the tournament's log");
   }
-  return [];
+  return [
+    ["unchecked", "Pairings and standings are unchecked, and so is whether a game is missing."],
+  ];
 }

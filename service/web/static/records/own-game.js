@@ -13,18 +13,26 @@ import { isSame } from "./hashes.js";
 import { claimsAt, dealAfter, demand } from "./log.js";
 import { claimsOf } from "./signatures.js";
 
-export const ownFindings = (record, kept) => [
-  ["receipts", () => receipts(record, kept)],
-  ["entropy", () => entropy(record, kept)],
-];
+/** Each claim of a receipt, the most telling first. */
+const CLAIMS = {
+  commitment: "the seed",
+  seats: "the seats",
+  pledges: "the pledges",
+  game: "the game",
+  options: "the options",
+  setup: "the table's cards or terms",
+  receipt: "the log",
+};
 
-function receipts(record, { player, seat, moved, receipts, hashes, shown }) {
+export function ownReceipts(record, { player, seat, moved, receipts, hashes, shown }) {
   const { entries } = record;
   for (const claims of receipts.map(claimsOf).filter(({ table }) => table === record.id)) {
     const logged = claimsAt(record, claims.version);
-    const differing = Object.keys(logged).filter((name) => !isSame(claims[name], logged[name]));
-    const fault = `the service's signed receipt for version ${claims.version} has other values`;
-    demand(differing.length === 0, `${fault} of ${differing.join(", ")}`);
+    const changed = Object.keys(CLAIMS).find((name) => !isSame(claims[name], logged[name]));
+    demand(
+      !changed,
+      `${CLAIMS[changed]} changed after the service signed version ${claims.version}`,
+    );
   }
   for (const [hash, version] of Object.entries(hashes)) {
     demand(entries[version - 1]?.hash === hash, `version ${version} had another hash then`);
@@ -43,7 +51,7 @@ function wasShownIn(events) {
     Object.entries(event).every(([name, value]) => isSame(events[index][name] ?? value, value));
 }
 
-function entropy({ id, entries }, { seat, pledgedHere, reveal }) {
+export function ownEntropy({ id, entries }, { seat, pledgedHere, reveal }) {
   const { seats, dealtIn } = dealAfter(entries);
   if (!dealtIn) return [];
   if (!reveal && !pledgedHere && seats[seat].revealed !== null) {
