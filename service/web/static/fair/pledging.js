@@ -20,7 +20,8 @@ export function startPledges() {
 
 /** Posts a request that gives the player a seat, and resolves to the table. */
 export async function postPledged(path, body) {
-  const pledge = newPledge();
+  // A table's stream may show the deal before the reply comes, so note the table now if it is known.
+  const pledge = newPledge({ table: path.match(/tables\/(\w+)\/seats$/)?.[1] });
   const table = await post(path, { ...body, pledge });
   entropies.set(pledge, { ...entropies.get(pledge), table: table.id });
   await revealIfAwaited(table).catch(warn);

@@ -10,11 +10,11 @@ import { entropies } from "./storage.js";
 
 const underWay = new Map();
 
-/** Makes fresh entropy, keeps it, and returns its pledge. */
-export function newPledge() {
+/** Makes fresh entropy, keeps it with any `notes`, and returns its pledge. */
+export function newPledge(notes) {
   const entropy = randomText() + randomText();
   const pledge = pledgeOf(entropy);
-  entropies.set(pledge, { entropy });
+  entropies.set(pledge, { ...notes, entropy });
   return pledge;
 }
 

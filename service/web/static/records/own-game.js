@@ -56,7 +56,10 @@ export function ownEntropy({ id, entries }, { seat, pledgedHere, reveal }) {
   if (!dealtIn) return [];
   if (!reveal && !pledgedHere && seats[seat].revealed !== null) {
     return [
-      ["unchecked", "Your part of the shuffle came from another browser, which can check it."],
+      [
+        "unchecked",
+        "Your part of the shuffle came from another browser. If you used no other, be wary.",
+      ],
     ];
   }
   if (!reveal) {
