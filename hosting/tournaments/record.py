@@ -19,7 +19,7 @@ from hosting.tables.decider import command_of as table_command_of
 from hosting.tables.state import Presence, Table
 from hosting.tournaments.commands import Command, CreateTournament
 from hosting.tournaments.decider import TournamentDecider, command_of, round_paired_in
-from hosting.tournaments.earlier_pairings import EarlierPairing
+from hosting.tournaments.earlier_pairings import KEPT_PAIRINGS, EarlierPairing
 from hosting.tournaments.pairing import PAIRING_VERSION
 from hosting.tournaments.plan import RULES_VERSION
 from hosting.tournaments.progress import outcome_of
@@ -89,7 +89,8 @@ def check_tournament(record: Document) -> Moment[Tournament]:
 
 def has_earlier_pairings(tournament: Tournament) -> bool:
     """Whether some round could only be held to the rules of seating, and not paired again."""
-    return any(round.pairing_version < PAIRING_VERSION for round in tournament.rounds)
+    versions = {round.pairing_version for round in tournament.rounds}
+    return not versions <= {PAIRING_VERSION, *KEPT_PAIRINGS}
 
 
 def vetted_command(entry: Entry) -> Command | EarlierPairing:

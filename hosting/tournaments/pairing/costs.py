@@ -71,6 +71,15 @@ class Costs:
         return sum(map(self.of_table, tables))
 
 
+class Version1Costs(Costs):
+    """The first release weighed a bye to a high score as it did a gap in scores."""
+
+    def of_table(self, table: Sequence[int]) -> int:
+        if len(table) > 1:
+            return super().of_table(table)
+        return EARLY_BYE * self._byes[table[0]] + SCORE_GAP * self._scores[table[0]] ** 2
+
+
 def _above_least(counts: list[int]) -> list[int]:
     least = min(counts)
     return [count - least for count in counts]

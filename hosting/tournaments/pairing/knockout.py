@@ -11,11 +11,16 @@ from hosting.tournaments.pairing.sizes import TableSize, table_count, table_size
 def knockout(
     seeds: Sequence[Contender], size: TableSize, chance: Chance, advance: int = 1
 ) -> Pairing:
-    """Deal the seeds, best first, to and fro across the tables.
+    sizes = table_sizes(len(seeds) - bye_count(len(seeds), size, advance), size)
+    return dealt_across(seeds, sizes, chance)
+
+
+def dealt_across(seeds: Sequence[Contender], sizes: Sequence[int], chance: Chance) -> Pairing:
+    """Deal the seeds, best first, to and fro across tables of these sizes.
 
     Byes go to the best of those who have had fewest, and the smaller tables to the next best.
     """
-    sizes = table_sizes(len(seeds) - bye_count(len(seeds), size, advance), size)[::-1]
+    sizes = sorted(sizes)
     byes = sorted(seeds, key=lambda one: one.byes)[: len(seeds) - sum(sizes)]
     resting = {one.id for one in byes}
     playing = (one for one in seeds if one.id not in resting)

@@ -16,14 +16,18 @@ _MIDDLING_FIELD = 100
 
 
 def swiss(
-    contenders: Sequence[Contender], size: TableSize, chance: Chance, later_rounds: int = 0
+    contenders: Sequence[Contender],
+    size: TableSize,
+    chance: Chance,
+    later_rounds: int = 0,
+    costs_type: type[Costs] = Costs,
 ) -> Pairing:
     """Pair a field that is large enough for one table, with so many rounds still to follow."""
     sizes = table_sizes(len(contenders), size)
     field = sorted(chance.shuffled(contenders), key=lambda one: -one.points)
     overdue = _overdue_a_bye(field, len(field) - sum(sizes))
     field = [one for one in field if one not in overdue]
-    costs = Costs(field, sizes, size.preferred)
+    costs = costs_type(field, sizes, size.preferred)
     found = matched(costs, chance) if sizes[0] == 2 else _searched(costs, chance)
     if not overdue:
         found = looked_ahead(costs, found, later_rounds)

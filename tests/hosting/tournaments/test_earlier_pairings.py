@@ -2,13 +2,16 @@
 
 import gzip
 import json
+from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.logs import checked_log
 from hosting.records.verdicts import examine
 from hosting.tournaments import decider, record, schedule
+from hosting.tournaments.earlier_pairings import EarlierPairing
 from hosting.tournaments.pairing import PAIRING_VERSION
 from hosting.tournaments.pairing.field import Pairing
 from hosting.tournaments.pairing.round_robin import all_have_met
@@ -31,11 +34,14 @@ def upgrade(patch):
 
 
 @pytest.mark.parametrize("path", sorted(SHELF.glob("*/tournament*")), ids=lambda path: path.name)
-def test_a_kept_record_is_sound_with_its_pairings_marked_as_unchecked(path, monkeypatch):
-    upgrade(monkeypatch)
+@pytest.mark.parametrize("is_upgraded", [False, True])
+def test_a_kept_record_is_paired_again_unless_its_version_is_gone(path, is_upgraded, monkeypatch):
+    if is_upgraded:
+        upgrade(monkeypatch)
     with path.open("rb") as file:
         finding = examine(file)
-    unchecked = ("names", "pairings", *(["results"] if "in-person" in path.name else []))
+    is_gone = is_upgraded and b'"pairing_version":1' not in gzip.decompress(path.read_bytes())
+    unchecked = ("names", *["pairings"] * is_gone, *["results"] * ("in-person" in path.name))
     assert (finding.verdict, finding.unchecked) == ("sound", unchecked), finding.reason
 
 
@@ -57,6 +63,18 @@ def test_the_first_releases_tournaments_go_on_from_any_of_their_rounds(name):
                 assert all_have_met([tallies[id].contender(id) for id in club.state.active])
             else:
                 assert (len(rounds[-1].tables), rounds[-1].byes) == (1, ())
+
+
+def test_a_lawful_round_that_version_1_would_not_have_paired_is_caught():
+    kept = json.loads(
+        gzip.decompress((SHELF / "format-1/tournament-knockout.json.gz").read_bytes())
+    )
+    moments = list(checked_log(decider.TournamentDecider(), record.vetted_command, kept))
+    before, after = next(pair for pair in pairwise(moments) if pair[1].state.rounds)
+    honest = decider.round_paired_in(after.entry)
+    mirrored = [replace(table, entrants=table.entrants[::-1]) for table in honest.tables]
+    claim = EarlierPairing(replace(honest, tables=tuple(mirrored)))
+    assert claim.checked(before.state, schedule.next_round(before.state)) == honest
 
 
 def test_a_tournament_goes_on_across_an_upgrade(monkeypatch):
