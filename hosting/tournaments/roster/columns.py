@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster import words
-from hosting.tournaments.roster.headings import Part, has_word, may_be_a_name_part, parts_in
+from hosting.tournaments.roster.headings import (
+    Part,
+    has_word,
+    is_unknown_half,
+    may_be_a_name_part,
+    parts_in,
+)
 from hosting.tournaments.roster.layouts import Layout, label
 from hosting.tournaments.roster.people import has_letter
 from hosting.tournaments.roster.sheets import column_letters, column_number
@@ -14,6 +20,7 @@ MAX_NAME_COLUMNS = 6
 
 _LETTERS = re.compile(r"\$?([A-Z]{1,3})")
 _SAMPLED_ROWS = 100
+_GUEST = frozenset({"guest"})
 _IN_ORDER = (Part.GIVEN, Part.MIDDLE, Part.FAMILY, Part.SECOND_FAMILY)
 
 
@@ -49,6 +56,11 @@ def guessed_columns(layout: Layout) -> NameColumns:
         if len(worded) == 1 and len(headed) <= 1 and not has_word("".join(headed), words.OTHER):
             return NameColumns(list(worded))
         raise _question(layout, "no column is headed as a name")
+    plain = [column for column in parts if label(layout.headings[column]) == "name"]
+    if len(plain) == 1:
+        parts = {n: part for n, part in parts.items() if not has_word(layout.headings[n], _GUEST)}
+        if _is_another_whole(layout, plain[0], parts):
+            return NameColumns(plain)
     if Part.FULL in parts.values():
         return NameColumns([_only(layout, parts, Part.FULL)])
     pieces = {part: _only(layout, parts, part) for part in _IN_ORDER if part in parts.values()}
@@ -74,11 +86,30 @@ def _only(layout: Layout, parts: dict[int, Part], part: Part) -> int:
     return first
 
 
+def _is_another_whole(layout: Layout, name: int, parts: dict[int, Part]) -> bool:
+    """Whether "Name" stands beside a whole name and is no piece of it, as a nickname does."""
+    others = {column: part for column, part in parts.items() if column != name}
+    halves = {Part.GIVEN, Part.FAMILY}.intersection(others.values())
+    wholes = [n for n, part in others.items() if part in (Part.FULL, Part.NAME)]
+    if len(halves) == 1 or not (halves or any(" " in layout.headings[n] for n in wholes)):
+        return False
+    is_piece = [
+        _words_in(row.cell(name)) < _words_in(" ".join(map(row.cell, others)))
+        for row in layout.body[:_SAMPLED_ROWS]
+        if row.cell(name)
+    ]
+    return 2 * sum(is_piece) < len(is_piece)
+
+
+def _words_in(name: str) -> set[str]:
+    return set(label(name).replace(",", " ").split())
+
+
 def _holds_the_pieces(layout: Layout, name: int, pieces: dict[Part, int]) -> bool:
     """Whether "Name" is the whole, as beside a "First name" that only repeats some of it."""
     halves = [pieces[part] for part in (Part.GIVEN, Part.FAMILY) if part in pieces]
     repeats = [
-        set(label(row.cell(half)).split()) < set(label(row.cell(name)).replace(",", " ").split())
+        _words_in(row.cell(half)) < _words_in(row.cell(name))
         for row in layout.body[:_SAMPLED_ROWS]
         for half in halves
         if has_letter(row.cell(half)) and row.cell(name)
@@ -92,14 +123,22 @@ def _require_whole(layout: Layout, name: int, kind: Part) -> None:
     if kind is Part.PERSON and rows and not any(has_letter(row.cell(name)) for row in rows):
         raise _question(layout, f"{headings[name]!r} holds numbers, not names")
     if 2 * sum(len(row.cell(name).split()) > 1 for row in rows) >= len(rows):
+        # "Nombre" holds two given names as often as not, beside "Apellidos del alumno".
+        if label(headings[name]) != "name" and any(map(is_unknown_half, headings)):
+            raise _question(layout, f"{headings[name]!r} may hold only half of each name")
         return
     # A text row that is wider than its header has a stray separator, which is refused later.
     width = len(layout.header.cells) if layout.header and layout.sheet.separator else None
     for column, heading in enumerate(headings[:width]):
         is_merged = column == name + 1 and not heading
         is_suspect = column != name and (is_merged or may_be_a_name_part(heading))
-        if is_suspect and 2 * sum(has_letter(row.cell(column)) for row in rows) > len(rows):
+        if is_suspect and 2 * sum(_is_like(r.cell(column), r.cell(name)) for r in rows) > len(rows):
             raise _question(layout, f"{headings[name]!r} may hold only half of each name")
+
+
+def _is_like(cell: str, name: str) -> bool:
+    """Whether it could be the rest of the name, as "paid" beside "Ana" could not."""
+    return has_letter(cell) and (name.islower() or not cell.islower())
 
 
 def _question(layout: Layout, doubt: str) -> BadRoster:

@@ -9,6 +9,7 @@ from hosting.tournaments.roster.words import words_of
 LONGEST_HEADING = 120
 
 _ASIDE = re.compile(r"[(\[\n].*", re.DOTALL)
+_LIKE_A_NAME_WORD = re.compile(r"(?:na+m[en]?|navn|nome?)[ns]?\b|\bapel|^(?:first|last)$")
 _NAMING = words.NAME | words.FULL_NAME | words.GIVEN | words.FAMILY | words.MIDDLE
 _QUALIFYING = words.FULL | words.FIRST | words.LAST | words.SECOND
 _KNOWN = _NAMING | _QUALIFYING | words.PERSON | words.FILLER
@@ -34,6 +35,9 @@ def parts_in(cells: list[str]) -> dict[int, Part]:
     bare = {cell.strip().casefold(): at for at, cell in headings.items()}
     if "first" in bare and "last" in bare:
         found |= {bare["first"]: Part.GIVEN, bare["last"]: Part.FAMILY}
+    # Without its dotless letter, the Turkish for "name" is as likely to be somebody's.
+    if Part.FAMILY not in found.values():
+        found |= {at: None for at, cell in headings.items() if cell.strip() in ("Ad", "Adi", "adi")}
     return {at: part for at, part in found.items() if part}
 
 
@@ -44,8 +48,14 @@ def has_word(text: str, vocabulary: frozenset[str]) -> bool:
 def may_be_a_name_part(heading: str) -> bool:
     """Whether an unknown heading looks as if it were over the other half of a name."""
     text = " ".join(words_of(heading[:LONGEST_HEADING]))
-    is_naming = has_word(heading, _NAMING) or re.search("na+m|navn|nom|apel|first|last", text)
+    is_naming = has_word(heading, _NAMING) or _LIKE_A_NAME_WORD.search(text)
     return bool(is_naming) and not has_word(heading, words.OTHER)
+
+
+def is_unknown_half(heading: str) -> bool:
+    """Whether it speaks of a given name or a family name, among words that are not known."""
+    is_half = has_word(heading, words.GIVEN | words.FAMILY) and not has_word(heading, words.OTHER)
+    return is_half and not parts_in([heading])
 
 
 def _part_before_aside(heading: str) -> Part | None:
@@ -58,6 +68,9 @@ def _part_before_aside(heading: str) -> Part | None:
 def _part(heading: str) -> Part | None:
     said = set(words_of(heading))
     if not said <= _KNOWN or not said & (_NAMING | words.PERSON):
+        return None
+    # "Full member" and "First player" are not about names.
+    if said & _QUALIFYING and not said & _NAMING:
         return None
     given, family = said & (words.GIVEN | words.FIRST), said & (words.FAMILY | words.LAST)
     if said & words.SECOND:

@@ -79,13 +79,20 @@ def _header(sheet: Sheet, named: list[str], cells: int) -> tuple[tuple[int, ...]
         cells -= len(row.cells)
         labels, parts = set(map(label, row.cells)), set(parts_in(row.cells).values())
         is_named = bool(named) and labels.issuperset(map(label, named))
-        if is_named or (parts and not EMAIL.search(" ".join(row.cells))):
+        if is_named or "name" in labels or (parts and not EMAIL.search(" ".join(row.cells))):
             # A title such as "Players" has one cell. "Name, Vorname;Verein" is not split by commas.
-            is_alone = len(row.filled) == 1 and "name" not in labels
+            is_title = (len(row.filled) == 1 or _is_label_and_value(row)) and "name" not in labels
+            is_weak = parts == {Part.PERSON} or (
+                len(parts) == 1 and labels & words.ALSO_GIVEN_NAMES
+            )
             is_unsplit = any(";" in cell or "\t" in cell for cell in row.cells)
-            doubt = (not is_named, is_alone, parts == {Part.PERSON}, row.number, is_unsplit)
+            doubt = (not is_named, is_title, bool(is_weak), row.number, is_unsplit)
             found.append(((*doubt, -len(row.cells)), row))
     return min(found, default=None, key=lambda one: one[0])
+
+
+def _is_label_and_value(row: Row) -> bool:
+    return [cell.endswith(":") for cell in row.filled] == [True, False]
 
 
 def _splits(sheet: Sheet) -> tuple[int, bool]:

@@ -4,7 +4,7 @@ import re
 
 from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster import words
-from hosting.tournaments.roster.headings import has_word
+from hosting.tournaments.roster.headings import has_word, parts_in
 from hosting.tournaments.roster.layouts import Layout, label
 from hosting.tournaments.roster.people import has_letter
 from hosting.tournaments.roster.sheets import Row
@@ -50,22 +50,45 @@ def below_title(layout: Layout) -> Layout:
 def require_sure_header(layout: Layout, header: Row) -> None:
     """A line such as "Guest" in the middle of a list must not make titles of the names above it."""
     above = [row for row in layout.sheet.rows if row.number == header.number - 1]
-    is_alone = len(header.filled) == 1 and label(header.filled[0]) != "name"
-    if is_alone and above and not _is_title(above[0]) and not _has_digit(above[0].filled[0]):
+    if not above or _is_title(above[0]) or "name" in map(label, header.filled):
+        return
+    if len(header.filled) == 1:
+        word, is_doubted = header.filled[0], not _has_digit(above[0].filled[0])
+    else:
+        parts = [header.cell(column) for column in parts_in(header.cells)]
+        is_only_heading = len(parts) == 1 and not any(
+            has_word(c, words.OTHER) for c in header.cells
+        )
+        word = "".join(parts)
+        is_doubted = is_only_heading and len(above[0].filled) == len(header.filled)
+    if is_doubted:
         raise BadRoster(
-            f"row {header.number}: {header.filled[0]!r} may be the header or a name; say "
+            f"row {header.number}: {word!r} may be the header or a name; say "
             f"header_row={header.number} if the names start below it, and header_row=0 if not"
         )
 
 
 def _is_title(row: Row) -> bool:
     text = " ".join(row.filled)
+    if _is_title_or_name(row):
+        return False
     is_listing = has_word(text, words.LIST) or (has_word(text, words.NOTE) and _has_digit(text))
     return is_listing or text.endswith(":") or not has_letter(text) or text.startswith("#")
 
 
+def _is_title_or_name(row: Row) -> bool:
+    """As "Friday Night" and "Anna List" are, and "Player list" is not."""
+    text = " ".join(row.filled)
+    is_plain = text.istitle() and not re.search(r"[\d:#]", text)
+    known = (words.LIST | words.PERSON) - words.ALSO_SURNAMES
+    is_surname = has_word(text.partition(" ")[2], words.ALSO_SURNAMES & words.LIST)
+    return is_plain and is_surname and not has_word(text, known)
+
+
 def _odd_opening(rows: list[Row]) -> Row | None:
     """A first line or two that are set off from the rest, or alone in having digits."""
+    if len(rows) > 1 and _is_title_or_name(rows[0]):
+        return rows[0]
     for at in range(1, min(_MOST_TITLES + 1, len(rows) - 1)):
         last, rest = rows[at - 1], rows[at : at + 3]
         is_set_off = rest[0].number > last.number + 1 and rest[1].number == rest[0].number + 1

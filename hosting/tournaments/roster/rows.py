@@ -69,7 +69,7 @@ def _footer_start(rows: list[Row], name: NameColumns) -> int:
     for at in reversed(range(1, len(rows))):
         row = rows[at]
         is_set_off = row.number > rows[at - 1].number + 1
-        if _is_total(row, name) or _is_note(row):
+        if _is_total(row, name) or _is_note(row, name):
             start = at
         elif EMAIL.search(" ".join(row.cells)):
             break
@@ -89,14 +89,21 @@ def _is_sentence(text: str) -> bool:
     return len(said) >= _SENTENCE_WORDS and said[0][0].isupper() and said[-1].islower()
 
 
-def _is_note(row: Row) -> bool:
+def _is_note(row: Row, name: NameColumns) -> bool:
     """Such as "Exported on 3 May", "12 players" or a web address."""
     text = row.filled[0][:LONGEST_HEADING]
     said = words_of(text)
     if len(row.filled) > 2 or not said:
         return False
+    # Such text in another column, with a name beside it, is only something about that person.
+    beside = " ".join(cell for cell in map(row.cell, name.columns) if cell != row.filled[0])
+    if beside and not re.search(r"[\d:]", beside) and not text.endswith(":"):
+        return False
     is_count = len(said) > 1 and said[0].isdigit() and said[1] in words.PERSON
-    is_dated = not words.NOTE.isdisjoint(said[:2]) and re.search(r"[\d:]", text) is not None
+    # "Last updated 3 May" and "Please note: ..." are notes, but "Tom Page 2" is not.
+    second = words.NOTE if ":" in text else words.MADE
+    is_noting = said[0] in words.NOTE or not second.isdisjoint(said[:2])
+    is_dated = is_noting and re.search(r"[\d:]", text) is not None
     return is_count or is_dated or text.startswith(("http://", "https://", "www.", "# ", "©"))
 
 
@@ -108,7 +115,9 @@ def _is_total(row: Row, name: NameColumns) -> bool:
     is_whole_name = bool(name.halves) and all(
         re.search(r"[^\W\d]", row.cell(n)) for n in name.halves
     )
-    sums = said - words.PERSON - words.FILLER
+    sums = said - words.PERSON - words.FILLER if said & words.PERSON else said
+    if said <= words.ALSO_SURNAMES and not re.search(r"[\d:]", " ".join(row.cells)):
+        return False
     return bool(sums - {"grand"}) and sums <= words.TOTAL and not is_whole_name
 
 

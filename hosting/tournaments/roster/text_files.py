@@ -42,7 +42,9 @@ def _decoded(data: bytes) -> str:
         if data.startswith(mark):
             return _decoded_as(data.removeprefix(mark), encoding).replace("\ufeff", "")
     for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if 2 * high_bytes.count(0) > len(high_bytes):
+        # In a script such as Cyrillic, only the header has zeros for its high bytes.
+        is_headed = b"\0" in data and "name" in data.decode(encoding, "replace").lower()
+        if is_headed or 2 * high_bytes.count(0) > len(high_bytes):
             return _decoded_as(data, encoding)
     # One line of real UTF-8 shows that the file is not Windows-1252, whatever the others are.
     if data.isascii() or any(not line.isascii() and _is_utf8(line) for line in data.splitlines()):

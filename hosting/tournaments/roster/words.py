@@ -25,6 +25,9 @@ NAME = _words("""
 """)
 """A whole name if it stands alone, and the other half beside a given name or a family name."""
 
+ALSO_GIVEN_NAMES = _words("ad adi ime meno nimi")
+"""Those of them that are also what some people are called."""
+
 FULL_NAME = _words("fullname фио піб ονοματεπώνυμο")
 GIVEN = _words("""
     firstname fname forename forenames givenname vorname vornamen vorn rufname prénom prénoms
@@ -34,9 +37,9 @@ FAMILY = _words("""
     lastname lname surname surnames familyname nachname nachn familienname zuname apellido apellidos
     cognom cognoms cognome sobrenome apelido apelidos achternaam familienaam efternamn efternavn
     etternavn sukunimi nazwisko příjmení priezvisko prezime priimek vezetéknév soyad soyadı soyisim
-    фамилия прізвище επώνυμο
+    фамилия прізвище επώνυμο llinatges
 """)
-MIDDLE = _words("middle middlename tussenvoegsel tussenvoegsels tengah отчество")
+MIDDLE = _words("middle middlename tussenvoegsel tussenvoegsels voorvoegsel tengah отчество")
 
 # These say which name is meant, as in "first name", and are not a name by themselves.
 FULL = _words("""
@@ -72,7 +75,8 @@ OTHER = IDENTITY | _words("""
     email mail correo courriel timestamp date datum fecha tanggal nr no id rank rating points score
     paid club team verein mannschaft equipo équipe squadra klub tim school schule company country
     city age alter edad usia nick nickname spitzname user username benutzername display alias tag
-    usuario panggilan deck ticket event file parent discord teamname vereinsname
+    usuario panggilan deck ticket event file parent discord teamname vereinsname character emergency
+    guardian
 """)
 """Headings of columns that hold something else."""
 
@@ -85,10 +89,15 @@ TOTAL = _words("""
     total totals subtotal grand sum count summe gesamt insgesamt anzahl totale totaal totalt totaux
     razem celkem yhteensä jumlah итого всего
 """)
-NOTE = _words("""
-    exported generated printed updated created downloaded source note notes stand quelle erstellt
-    hinweis seite page página pagina fuente nota actualizado generado exporté fonte bron sumber
-    catatan dicetak halaman
+MADE = _words("""
+    exported generated printed updated created downloaded erstellt actualizado generado exporté
+    dicetak
 """)
+NOTE = MADE | _words("""
+    source note notes stand quelle hinweis seite page página pagina fuente nota fonte bron sumber
+    catatan halaman
+""")
+ALSO_SURNAMES = _words("list lista night sum count")
+"""Words of titles and totals that are also what some people are called."""
 UNSET = _words("0 00 false falsch falso faux no nein non não nee tidak")
 """What a spare row has in a column of sums or tick boxes."""
