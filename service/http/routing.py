@@ -169,8 +169,9 @@ def _retry_key(asked: Request, who: str, forms: dict[str, Form], data: bytes) ->
         raise BadRequest(f"an Idempotency-Key has 1 to {MAX_KEY} characters; a UUID is a good one")
     body, query = forms.get("body"), forms.get("query")
     sent = canonical(body.as_data()) if body and body.loaded else data.strip().removeprefix(b"{}")
-    if query and query.loaded:
-        sent += canonical(query.as_data())
+    # A parameter's default is left out, or adding one would fail a retry that spans an upgrade.
+    if query and (given := {n: v for n, v in query.as_data().items() if n in asked.args}):
+        sent += canonical(given)
     return RetryKey(key, (who, asked.path), sent)
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 from marshmallow import fields
+from werkzeug import Request
 
 from service.http.forms import Form, Query, default, nested, nullable, optional, required
 from service.http.problems import InvalidRequest
+from service.http.routing import _retry_key
 
 
 class Clock(Form):
@@ -28,6 +30,16 @@ def test_each_kind_of_field_gives_its_value_or_its_default():
 def test_an_optional_field_that_is_left_out_is_not_in_the_fingerprint():
     wish = Wish.load({"name": "Ana", "clock": {"seconds": 5}})
     assert wish.as_data() == {"name": "Ana", "pace": 3, "clock": {"seconds": 5}}
+
+
+@pytest.mark.parametrize(("query", "sent"), [("", b""), ("x=1", b""), ("pace=4", b'{"pace":4}')])
+def test_only_a_known_parameter_that_was_sent_is_in_the_fingerprint(query, sent):
+    class Paced(Query):
+        pace = default(fields.Integer(), 3)
+
+    asked = Request.from_values(query_string=query, headers={"Idempotency-Key": "k"})
+    forms = {"query": Paced.load(asked.args.to_dict())}
+    assert _retry_key(asked, "ana", forms, b"").body == sent
 
 
 def test_a_body_names_each_fault_by_its_path():

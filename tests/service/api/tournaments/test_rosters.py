@@ -1,6 +1,7 @@
 """A roster's rows become entrants, and claim codes hand them to their players."""
 
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
 import pytest
 
@@ -79,3 +80,10 @@ def test_a_code_makes_no_token_where_sign_up_is_closed(local, make_local):
     claim = {"code": desk.roster("name\nAna")["items"][0]["claim_code"]}
     closed = make_local(open_sign_up=False)
     assert desk.refusal("/claims", claim, closed.api) == (403, "sign_up_closed")
+
+
+@pytest.mark.parametrize("query", ["", "?from=poster"])
+def test_a_request_that_uses_nothing_new_has_the_first_releases_fingerprint(local, desk, query):
+    desk.host.ask("POST", f"{desk.path}/roster{query}", content="name\nAna", key=KEY)
+    entry = local.stores.tournaments.load(desk.look()["id"]).entry
+    assert entry.request.fingerprint == sha256(f'"{KEY}"name\nAna'.encode()).hexdigest()[:32]
