@@ -43,8 +43,12 @@ def quick_match(context: Context, setup: Setup, wish: TakeSeat) -> Moment[Table]
     if start.startswith(_ANSWERED):
         return tables.load(start.removeprefix(_ANSWERED))
     for id in _chain("match", start):
-        if moment := _try_seat(context, tables.execute(id, OpenTable(setup)), wish):
-            if id != start:
+        found = tables.find(id)
+        if found is None:
+            # Asked first, or each refused wish would leave an empty table behind.
+            require_room(context)
+        if moment := _try_seat(context, found or tables.execute(id, OpenTable(setup)), wish):
+            if id != start or found is None:
                 redis.set(hint, id, ex=life)
             if retry and not _is_retry_at(context, moment):
                 # The caller sat here already, so the log has no trace of this key.

@@ -165,6 +165,15 @@ def test_a_player_has_only_so_many_unfinished_tables(limited, monkeypatch):
     assert ana.sit(other)["status"] == "playing"
 
 
+def test_a_refused_quick_match_opens_no_table(limited, monkeypatch):
+    monkeypatch.setattr("usecases.tables.MAX_ACTIVE_TABLES", 0)
+    local = limited()
+    (ana,) = local.players("Ana")
+    wish = {"game": "tapas", "seats": 2, "clock": {"seconds_per_prompt": 77}}
+    assert ana.refusal("POST", "/v1/matches", wish) == (409, "too_many_tables")
+    assert not list(local.stores.redis.scan_iter("*table:*"))
+
+
 def test_a_retry_succeeds_even_if_its_first_try_took_the_last_room(limited, monkeypatch):
     monkeypatch.setattr("usecases.tables.MAX_ACTIVE_TABLES", 1)
     local = limited()
