@@ -14,7 +14,7 @@ from games.registry import registered_games
 from hosting.leagues import commands as leagues
 from hosting.leagues.state import LeagueSettings
 from hosting.tables import commands
-from hosting.tables.setup import DAY, Place
+from hosting.tables.setup import DAY, SeatSetup
 from hosting.tables.timing import IDLE_LIMIT
 from tests.hosting.leagues.season import Season
 from tests.hosting.records.scribe import ANA, BO, CY, Scribe, pledged_game, short_game
@@ -59,7 +59,7 @@ def keep_games():
 
 def with_invitations():
     """Bo declines, and Cy sits and is removed. Bo then takes an open seat after all."""
-    scribe = Scribe(places=(Place(ANA), Place(reserved_for=BO), Place(reserved_for=CY)))
+    scribe = Scribe(places=(SeatSetup(ANA), SeatSetup(reserved_for=BO), SeatSetup(reserved_for=CY)))
     scribe.do(commands.Decline(), BO).sit(CY).do(commands.RemoveGuest(CY), ANA).sit()
     return scribe.do(commands.FillSeats("random"), ANA).play(2).resign(ANA, BO)
 
@@ -87,7 +87,9 @@ def with_a_fast_clock():
 
 def with_an_absence():
     """A bot fills a seat after a wait. Bo goes away, his stand-in fails once, and he returns."""
-    scribe = Scribe(places=(Place(ANA), Place(), Place()), seconds_per_prompt=30, private=True)
+    scribe = Scribe(
+        places=(SeatSetup(ANA), SeatSetup(), SeatSetup()), seconds_per_prompt=30, private=True
+    )
     scribe.do(commands.TakeSeat(fill=commands.Fill("random", 1)), BO)
     scribe.do(commands.FillSeats("random"))
     for _ in range(3):
@@ -100,7 +102,7 @@ def with_an_absence():
 
 def with_nobody_present():
     """Bo goes away, and Ana resigns. Neither wins."""
-    scribe = Scribe(places=(Place(ANA), Place(BO)), seconds_per_prompt=30)
+    scribe = Scribe(places=(SeatSetup(ANA), SeatSetup(BO)), seconds_per_prompt=30)
     for _ in range(3):
         scribe.play_until_asked(BO).time_out()
     return scribe.resign(ANA)
