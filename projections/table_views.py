@@ -167,7 +167,13 @@ def bot_name(bot: str, seat: int) -> str:
 
 
 def names_of(summary: TableSummary) -> list[str]:
-    return [seat.name or f"Seat {seat.seat + 1}" for seat in summary.seats]
+    """What sentences call each seat. Namesakes get their seat's number."""
+    names = [seat.name or f"Seat {seat.seat + 1}" for seat in summary.seats]
+    lower = [name.lower() for name in names]
+    return [
+        f"{name} #{seat + 1}" if lower.count(lower[seat]) > 1 else name
+        for seat, name in enumerate(names)
+    ]
 
 
 def seat_names(table: Table, profiles: Profiles) -> list[str]:

@@ -97,8 +97,8 @@ def describe_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeC
             return "The item deck is shuffled."
         case supply.RowFilled(cards):
             return f"The row gets {_foods(cards)}."
-        case supply.RecipeShown(slot, recipe):
-            return f"Slot {slot + 1} gets {_recipe(recipes[recipe])}."
+        case supply.RecipeShown(_, recipe):
+            return f"A new recipe: {_recipe(recipes[recipe])}."
         case turns.Asked(kind, seats):
             return f"{listed(names[seat] for seat in seats)} must {_QUESTIONS[kind]}."
         case turns.EndTriggered(_, cause, last_turns):

@@ -25,7 +25,7 @@ from games.shapes import (
 )
 from games.tapas.actions import DECLINE, DRAW_LUCKY, PASS, Discard
 from games.tapas.card_faults import card_faults
-from games.tapas.cards import TapasCards
+from games.tapas.cards import LUCKY_TEXTS, TapasCards
 from games.tapas.choices import legal_actions
 from games.tapas.events import TURN_EVENTS
 from games.tapas.interactions import interactions
@@ -72,6 +72,7 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         "an opponent who agrees, or move a topping between two of your tapas.",
         "With lucky cards, serving a tapa of four or more cards lets you draw one. You must play "
         "it at the start of your next turn, unless the table lets you choose the turn.",
+        " ".join(f"{name}: {effect}" for name, effect in LUCKY_TEXTS.values()),
         f"The restaurant closes once it has no customers left, or after {IDLE_ROUNDS} rounds with "
         "nobody served.",
     )

@@ -70,7 +70,7 @@ def test_a_cooking_is_told_from_what_the_reader_saw():
 @pytest.mark.parametrize(
     ("event", "text"),
     [
-        (RecipeShown(0, 4), "Slot 1 gets Steak and Chips (2 meat and potato, for 5 points)."),
+        (RecipeShown(0, 4), "A new recipe: Steak and Chips (2 meat and potato, for 5 points)."),
         (CharacterTaken(1, "sig_coro"), "Bo plays as Sig. Coro, who keeps up to eight cards."),
         (DrewBlind(0, 0, None), "Ana finds no card to draw."),
     ],
