@@ -17,6 +17,8 @@ _TEMPTATIONS = [
     ".choices .choice",
 ]
 _OFFERED = """(selectors) => {
+    // This player never taps twice by mistake, and waiting out each shield would take long.
+    for (const shield of document.querySelectorAll(".shield")) shield.remove();
     if (document.querySelector(".result")) return "over";
     if (!document.querySelector('.prompt.mine:not([aria-busy="true"])')) return null;
     return selectors.map((selector) => document.querySelectorAll(selector).length);
@@ -50,12 +52,26 @@ def table_in(page):
     return {"id": page.url.partition("/tables/")[2].partition("?")[0]}
 
 
-def table_of_two(first, game, *, other="Ben", **more):
+def table_of_two(first, game, *, other="Ben", options=None, **more):
     """A table that waits for its first player, as they see it, and the other player's client."""
     second = first.sign_up(other)
-    table = first.open("me", "open", game=game, options={"first_seat": 0}, **more)
+    table = first.open(
+        "me", "open", game=game, options={"first_seat": 0, **(options or {})}, **more
+    )
     second.sit(table)
     return first.look(table), second
+
+
+def play_until(player, table, is_wanted, appeal=lambda action: 0):
+    """Answer with the most appealing action until a prompt is wanted. None at the game's end."""
+    while table["status"] == "playing":
+        if not table["prompt"]:
+            table = player.look(table, after=table["version"], wait=30)
+        elif is_wanted(table):
+            return table
+        else:
+            table = player.act(table, max(table["prompt"]["actions"], key=appeal))
+    return None
 
 
 def finish(table, *players):

@@ -65,6 +65,7 @@ def test_a_spectator_follows_the_game_and_sees_no_hand(visit):
     ana = stranger.api.sign_up("Ana")
     table, _ = table_of_two(ana, "bambam", clock={"seconds_per_prompt": 300})
     page = stranger.open(f"/tables/{table['id']}")
+    expect(page.get_by_text("Every seat is taken, so you are watching.")).to_be_in_viewport()
     expect(page.locator(".asked bdi")).to_have_text("Ana")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[0-5]:\d\d$"))
 
@@ -118,6 +119,7 @@ def test_a_picked_card_brings_its_targets_out_from_under_the_dock(visit):
         deck = page.locator('[data-zone="deck"]').bounding_box()
         return deck["y"] + deck["height"] > page.locator(".dock").bounding_box()["y"]
 
+    page.evaluate("scrollTo(0, 0)")
     page.locator(".hand .card").first.focus()
     assert is_covered()
     assert page.evaluate("scrollY") == 0

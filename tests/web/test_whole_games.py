@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser import PHONE
-from tests.web.playing import click_to_the_end, expect_version, table_in
+from tests.web.playing import click_to_the_end, expect_version, play_until, table_in
 
 
 @pytest.mark.parametrize(("game", "bots"), [("bambam", 1), ("tapas", 2)])
@@ -41,7 +41,9 @@ def test_two_people_click_through_a_whole_game(visit, game, bots):
 
     ana.click("Rematch")
     expect(page.get_by_role("status").filter(has_text="Waiting for 1 more player")).to_be_visible()
-    ben.click("Rematch")
+    expect(page.get_by_text("Kept for Ben")).to_be_visible()
+    expect(ben.page.get_by_text("Ana would like a rematch.")).to_be_in_viewport()
+    ben.click("Accept the rematch")
     expect(ben.page).to_have_url(page.url)
     expect(page.get_by_role("region", name="The table")).to_be_visible()
 
@@ -70,15 +72,13 @@ def table_with_a_lucky_card_to_play(player):
             return 3 if len(action["tapa"]) >= 4 else -1
         return {"draw_lucky": 3, "place": 2, "decline": 1}.get(action["type"], 0)
 
+    def can_play_it(table):
+        return table["prompt"]["actions"][-1]["type"] == "play_lucky"
+
     while True:
         table = player.open("me", "bot:random", options={"lucky_timing": "any_turn"})
-        while table["status"] == "playing":
-            if not table["prompt"]:
-                table = player.look(table, after=table["version"], wait=30)
-            elif table["prompt"]["actions"][-1]["type"] == "play_lucky":
-                return table
-            else:
-                table = player.act(table, max(table["prompt"]["actions"], key=appeal))
+        if table := play_until(player, table, can_play_it, appeal):
+            return table
 
 
 def test_a_lucky_card_that_waits_is_played_by_its_button(visit):
@@ -86,6 +86,22 @@ def test_a_lucky_card_that_waits_is_played_by_its_button(visit):
     table = table_with_a_lucky_card_to_play(ana.api)
     page = ana.open(f"/tables/{table['id']}")
     expect(page.locator(".hand")).to_contain_text("When you choose")
+    ana.click("Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("lucky timing: any turn")
+    expect(page.get_by_role("dialog")).to_contain_text("Ingredient thief: Move a topping")
+    ana.click("Close")
     ana.click(table["prompt"]["actions"][-1]["text"])
     expect_version(page, table["version"] + 1)
     assert ana.api.look(table)["view"]["seats"][0]["lucky"] is None
+    expect(page.locator(".headlines")).to_contain_text("Ana plays")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["bambam", "tapas"])
+def test_six_seats_and_the_full_card_set_are_clicked_through_on_a_phone(visit, game):
+    ana = visit("Ana", viewport=PHONE, has_touch=True)
+    table = ana.api.open("me", *["bot:greedy"] * 5, game=game)
+    ana.open(f"/tables/{table['id']}")
+    click_to_the_end(ana)
+    assert ana.api.look(table)["status"] == "finished"
+    ana.check_width()

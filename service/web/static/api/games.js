@@ -9,7 +9,10 @@ export async function allGames() {
   return games;
 }
 
+/** @param {string} id One of those that `allGames` has loaded. */
+export const gameOf = (id) => games?.find((game) => game.id === id);
+
 /** A game that has since left the service still has old tables, so it goes by its id. */
-export const titleOf = (id) => games?.find((game) => game.id === id)?.title ?? id;
+export const titleOf = (id) => gameOf(id)?.title ?? id;
 
 export const usualBot = (game) => (game.bots.includes("greedy") ? "greedy" : game.bots[0]);

@@ -116,6 +116,8 @@ class Socket {
         if (answer.op === "error") return follower.end(true);
         for (const one of sharing) one.ref = answer.ref;
         place.after ??= answer.after;
+        // After a restore of an earlier log, the server starts again from its newest version.
+        if (target.table && answer.version < place.after) place.after = answer.version - 1;
         onOpen();
       });
     });

@@ -1,9 +1,13 @@
 // Which games have a drawing of their own. A drawing is a module with these exports:
 //
-//   draw(table, picker, entries)  {board, hand?, aside?}, whose pieces come from picker.piece
+//   draw(table, picker)           {board, hand?, aside?}, whose pieces come from picker.piece
 //   wayOf(action, table)          {picks?, target?}: which pieces make a legal action
 //   questionOf(table, picked)     [title, hint] for the viewer's prompt
 //   flightOf(event, view)         optional: {from, to, card} for a card that moves
+//   tell(event, table, earlier)   optional: {text?, isHeadline?, picture?} for the story and recap
+//   moverOf(event)                optional: the seat whose move starts so, if not `event.seat`
+//   scoreOf(table, seat)          optional: {value, label}, for the dock of a phone
+//   hintsOf(table)                optional: {name: text or false}, each shown at one prompt
 //   cover(), blurb, emblem        five cards, a line and a symbol that stand for the game
 
 import { h } from "../ui/dom.js";

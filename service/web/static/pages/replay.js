@@ -4,13 +4,14 @@ import { allGames, titleOf } from "../api/games.js";
 import { get, getAll } from "../api/request.js";
 import { me } from "../api/session.js";
 import { isOver } from "../api/tables.js";
+import { explainByTouch } from "../table/explaining.js";
 import { fly } from "../table/flights.js";
 import { Picker } from "../table/picker.js";
 import { result } from "../table/result.js";
 import { rulesButton } from "../table/rules.js";
 import { scene } from "../table/scene.js";
 import { nameOf } from "../table/seats.js";
-import { lastTold } from "../table/story.js";
+import { caption } from "../table/story.js";
 import { marks, remark, turningPoints, watchReview } from "../table/turning-points.js";
 import { button, downloadButton, select, shareField } from "../ui/controls.js";
 import { tell } from "../ui/dialogs.js";
@@ -20,6 +21,8 @@ import { fullLink, go, href } from "../ui/router.js";
 import { every, oneAtATime } from "../ui/timers.js";
 
 const PLAY_MS = 900;
+const PRIVATE_LINK =
+  "This table is private. Whoever has the link can watch it, but only its players see hidden cards.";
 
 export async function replay({ params: { id }, query, signal, show }) {
   const path = `/v1/tables/${id}`;
@@ -29,7 +32,7 @@ export async function replay({ params: { id }, query, signal, show }) {
 
   const isMember = final.you !== null || final.creator === me()?.id;
   const mayOpen = !final.private || isMember;
-  const viewer = query.viewer ?? (mayOpen ? "all" : "spectator");
+  const viewer = mayOpen ? (query.viewer ?? "all") : "spectator";
   const entries = await getAll(`${path}/events`, { invite, viewer });
   const first = entries.find(({ events }) => events.some((e) => e.type === "game_started")).version;
   const within = (version) => Math.min(Math.max(version, first), final.version);
@@ -66,42 +69,49 @@ export async function replay({ params: { id }, query, signal, show }) {
     return seek(isPlaying && at === final.version ? first : at);
   }
 
-  function transport(told) {
+  function heading(told) {
+    const title = `Move ${table.version - first} of ${final.version - first}`;
+    const said = h("p", { tabindex: 0 }, caption(table, told));
+    return h(".question", { "aria-live": "polite" }, h("h2", title), said, remark(review, table));
+  }
+
+  function share() {
+    const link = fullLink(...moment({ invite: final.invite ?? invite }));
+    const limit = final.private && h("p.muted", PRIVATE_LINK);
+    tell("Link to this moment", shareField("Link", link), limit);
+  }
+
+  function transport() {
     const step = (text, label, by) =>
       h("button.button", { "aria-label": label, onclick: () => seek(at + by) }, text);
     const range = { type: "range", min: first, max: final.version, "aria-label": "Moment" };
     const onchange = ({ target }) => go(...moment({ viewer: target.value }));
-    const title = `Move ${table.version - first} of ${final.version - first}`;
-    const said = h("p", lastTold(told).join(" "));
-    return [
-      h(".question", { "aria-live": "polite" }, h("h2", title), said, remark(review, table)),
+    return h(
+      ".transport",
+      step("←", "Back one move", -1),
+      button(isPlaying ? "Pause" : "Play", togglePlay, "primary"),
+      step("→", "Forward one move", 1),
+      select({ "aria-label": "Seen by", onchange }, viewers(final, mayOpen), viewer),
       h(
-        ".transport",
-        step("←", "Back one move", -1),
-        button(isPlaying ? "Pause" : "Play", togglePlay, "primary"),
-        step("→", "Forward one move", 1),
-        select({ "aria-label": "Seen by", onchange }, viewers(final, mayOpen), viewer),
-        h(
-          ".timeline",
-          h("input", { ...range, oninput: ({ target }) => seek(target.valueAsNumber) }),
-          marks(review, first, final.version),
-        ),
+        ".timeline",
+        h("input", { ...range, oninput: ({ target }) => seek(target.valueAsNumber) }),
+        marks(review, first, final.version),
       ),
-    ];
+    );
   }
 
   function draw() {
     const told = entries.slice(0, table.version);
-    const share = () => tell("Link to this moment", shareField("Link", fullLink(...moment())));
     const tools = [
       button("Link to this moment", share),
       mayOpen && downloadButton("Download the record", `${path}/record`, `${id}.json`),
-      rulesButton(table.game),
+      rulesButton(table.game, "", table),
     ];
     const top = isOver(table) && result({ ...table, you: null });
-    const parts = { table, entries: told, picker: new Picker(), top, bar: transport(told), tools };
+    const parts = { table, entries: told, picker: new Picker(), top, tools };
+    const dock = { bar: heading(told), foot: transport() };
     const points = mayOpen && turningPoints(review, table, showMove);
-    show(`Replay · ${titleOf(table.game)}`, scene(parts), points);
+    show(`Replay · ${titleOf(table.game)}`, scene({ ...parts, ...dock }), points);
   }
 
   function onKey(event) {
@@ -115,6 +125,7 @@ export async function replay({ params: { id }, query, signal, show }) {
   }
 
   await load();
+  explainByTouch(signal);
   addEventListener("keydown", onKey, { signal });
   every(PLAY_MS, signal, () => isPlaying && seek(at + 1));
   if (!mayOpen) return;

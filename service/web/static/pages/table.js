@@ -1,146 +1,179 @@
 // A live table, for its players and its spectators.
 
+/** @import {Entry, Table} from "../table/types.js" */
+
+import { connection } from "../api/connection.js";
 import { allGames, titleOf } from "../api/games.js";
 import { isOver, watchTable } from "../api/tables.js";
-import { postPledged } from "../fair/pledging.js";
 import { watchFairness } from "../fair/watching.js";
 import { drawingOf } from "../games/drawings.js";
 import { runClocks } from "../table/clock.js";
+import { explainByTouch } from "../table/explaining.js";
 import { fly } from "../table/flights.js";
+import { isAnsweredByPage } from "../table/forced-moves.js";
+import { hintNote, retireHint } from "../table/hints.js";
 import { playByKeyboard, rescueFocus } from "../table/keyboard.js";
+import { newsOf } from "../table/news.js";
 import { Picker } from "../table/picker.js";
-import { promptBar } from "../table/prompt.js";
-import { result } from "../table/result.js";
-import { rulesButton } from "../table/rules.js";
+import { Playback } from "../table/playback.js";
+import { awayBar, promptBar, waitingBar } from "../table/prompt.js";
+import { recap } from "../table/recap.js";
+import { watchRematch } from "../table/rematch.js";
+import { closedTable, result } from "../table/result.js";
 import { scene } from "../table/scene.js";
+import { shields } from "../table/shield.js";
 import { bringIntoSight } from "../table/sight.js";
+import { tools } from "../table/tools.js";
 import { waitingRoom } from "../table/waiting-room.js";
-import { button, linkButton, shareField } from "../ui/controls.js";
-import { ask, tell } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { linkButton } from "../ui/controls.js";
 import { inPlainWords, toast } from "../ui/notices.js";
-import { fullLink, go, href } from "../ui/router.js";
-
-const FORCED_PASS_MS = 900;
+import { href } from "../ui/router.js";
 
 export async function liveTable({ params, query: { invite }, signal, show }) {
+  /** @type {Table | undefined} What is in view. It has a prompt only if the player is to answer. */
+  let table;
   let picker = new Picker();
-  let promptId;
-  let sending;
-  let wasOver = false;
+  // The ids of the prompts that were last answered, are being sent, and the page tried to answer.
+  let [answered, sending, forced] = [];
+  let [foldedAt, flownTo, rematch] = [];
 
   await allGames();
   const live = await watchTable(params.id, { invite, signal, onChange });
+  const playback = new Playback(live, onShow);
   const fairness = watchFairness(live, draw);
+  const shield = shields(signal);
   runClocks(signal);
-  playByKeyboard({ signal, onEscape: () => picker.clear() });
-  onChange();
+  explainByTouch(signal);
+  playByKeyboard({
+    signal,
+    onEscape: () => (playback.isBehind ? playback.skip() : picker.clear()),
+  });
+  addEventListener("click", skipOnTap, { signal, capture: true });
+  connection.addEventListener("change", draw, { signal });
+  flownTo = live.table.version;
+  onChange(live.table);
 
-  function onChange(entry) {
-    const { table } = live;
+  /** @param {Table} arrived */
+  function onChange(arrived) {
     if (signal.aborted) return;
     fairness.observe();
-    const isNewPrompt = table.prompt?.id !== promptId;
-    if (isNewPrompt) takePrompt(table);
-    draw();
-    if (isNewPrompt && table.prompt) bringIntoSight({ hasPicked: false });
-    if (entry) fly(table, entry);
-    if (isOver(table) && !wasOver) scrollTo(0, 0);
-    wasOver = isOver(table);
+    const { prompt } = live.table;
+    if (prompt?.id !== forced && isAnsweredByPage(live.table, live.entries)) {
+      forced = prompt.id;
+      send(prompt, prompt.actions[0]);
+    }
+    playback.add(arrived);
   }
 
-  function takePrompt(table) {
-    const { prompt } = table;
-    promptId = prompt?.id;
-    picker = new Picker(prompt?.actions, {
-      wayOf: (action) => drawingOf(table.game).wayOf(action, table),
-      onPick() {
-        draw();
-        if (picker.picked.length > 0) bringIntoSight({ hasPicked: true });
-      },
-      onAction: (action) => send(prompt, action),
-    });
-    if (mustPassAmongBots(table)) {
-      const pass = () => promptId === prompt.id && send(prompt, prompt.actions[0]);
-      setTimeout(pass, FORCED_PASS_MS);
+  function onShow() {
+    if (signal.aborted) return;
+    const before = table;
+    const { prompt, seats, you, version } = playback.table;
+    const isHidden =
+      playback.isBehind ||
+      seats[you]?.presence === "away" ||
+      (prompt?.id === forced && sending === forced);
+    table = isHidden ? { ...playback.table, prompt: null } : playback.table;
+    const isNewPrompt = table.prompt?.id !== before?.prompt?.id;
+    const hasEnded = isOver(table) && !(before && isOver(before));
+    if (isNewPrompt) takePrompt();
+    if (hasEnded && table.you !== null && !table.tournament) {
+      rematch = watchRematch(live, signal, draw);
     }
+    draw();
+    if (before && ((isNewPrompt && table.prompt) || hasEnded)) {
+      shield.spot();
+      if (!before.prompt || before.prompt.id !== answered) shield.everywhere();
+    }
+    if (isNewPrompt && table.prompt) bringIntoSight({ hasPicked: false });
+    if (hasEnded) scrollTo(0, 0);
+    if (version !== flownTo && live.entries[version - 1]) {
+      flownTo = version;
+      fly(table, live.entries[version - 1]);
+    }
+  }
+
+  function takePrompt() {
+    const asked = table;
+    foldedAt = undefined;
+    picker = new Picker(asked.prompt?.actions, {
+      wayOf: (action) => drawingOf(asked.game).wayOf(action, asked),
+      onPick() {
+        fold(true);
+        shield.spot();
+      },
+      onAction(action) {
+        retireHint(asked);
+        playback.release();
+        send(asked.prompt, action);
+        draw();
+      },
+    });
   }
 
   async function send(prompt, action) {
     if (sending === prompt.id) return;
-    sending = prompt.id;
-    draw();
+    answered = sending = prompt.id;
     await live.act(prompt, action).catch((error) => toast(inPlainWords(error)));
     if (sending === prompt.id) sending = null;
-    if (promptId === prompt.id) draw();
+    onShow();
+  }
+
+  /** @param {MouseEvent} event */
+  function skipOnTap({ target }) {
+    const isOnTable = target.closest(".play") && !target.closest("button, a, [title]");
+    if (playback.isBehind && isOnTable) setTimeout(() => playback.skip());
+  }
+
+  /** @param {boolean} isFolded Whether the recap is to make way for the table. */
+  function fold(isFolded) {
+    foldedAt = isFolded ? table.version : undefined;
+    makeRoom();
+  }
+
+  function makeRoom() {
+    draw();
+    if (table.prompt) bringIntoSight({ hasPicked: picker.picked.length > 0 });
   }
 
   function draw() {
-    const { table, entries } = live;
+    if (!table || signal.aborted) return;
     const title = `${table.prompt ? "Your turn · " : ""}${titleOf(table.game)}`;
-    if (table.status === "open") return show(title, waitingRoom(live, invite));
-    if (!table.view)
-      return show(
-        title,
-        result(table, linkButton("Back to the games", href("/"))),
-        fairness.panel(),
-      );
-    const isSending = Boolean(promptId) && sending === promptId;
-    const top = isOver(table) ? result(table, afterwards(table, invite)) : standIn(live);
-    const bar = !isOver(table) && promptBar({ table, entries, picker, isSending });
-    show(
-      title,
-      scene({
-        table,
-        entries,
-        picker,
-        top: [top, fairness.panel()],
-        bar,
-        tools: tools(live, invite),
-      }),
-    );
-    if (!signal.aborted) rescueFocus();
+    if (table.status === "open") return show(title, waitingRoom(live, invite, draw));
+    if (!table.view) return show(title, closedTable(table, live.entries), fairness.panel());
+    const entries = live.entries.slice(0, table.version);
+    const parts = isOver(table)
+      ? { top: [result(table, afterwards()), fairness.panel()] }
+      : { top: !isOver(live.table) && fairness.panel(), briefing: briefing(entries), bar: bar() };
+    show(title, scene({ table, entries, picker, tools: tools(live, invite), ...parts }));
+    rescueFocus();
   }
-}
 
-/** Among people a pass is always the player's own, or its speed would show that it was forced. */
-function mustPassAmongBots({ prompt, seats, you }) {
-  const isForced = prompt?.actions.length === 1 && prompt.actions[0].type === "pass";
-  return isForced && seats.every(({ seat, bot }) => bot || seat === you);
-}
-
-function standIn({ table, call }) {
-  if (table.seats[table.you]?.presence !== "away") return null;
-  const back = button("I am back", () => call("return"), "primary");
-  return h("p.panel.callout", "Your time ran out, so a bot is playing for you.", back);
-}
-
-function afterwards(table, invite) {
-  async function rematch() {
-    const next = await postPledged(`/v1/tables/${table.id}/rematch`);
-    go(`/tables/${next.id}`);
+  /** @param {Entry[]} entries */
+  function briefing(entries) {
+    const isFolded = foldedAt === table.version;
+    const title = table.you === null ? "Just now" : "Since your move";
+    const onToggle = () => fold(!isFolded);
+    return [
+      recap(newsOf(table, entries), { title, isFolded, onToggle }),
+      hintNote(table, makeRoom),
+    ];
   }
-  return [
-    table.tournament
-      ? linkButton("Back to the tournament", href(`/tournaments/${table.tournament}`), "primary")
-      : table.you !== null && button("Rematch", rematch, "primary"),
-    linkButton("Watch the replay", href(`/tables/${table.id}/replay`, { invite })),
-  ];
-}
 
-function tools({ table, call }, invite) {
-  const link = fullLink(`/tables/${table.id}`, { invite: table.invite ?? invite });
-  const presence = table.seats[table.you]?.presence;
-  const resign = () =>
-    ask("Resign this game?", {
-      fields: h("p", "You will rank behind all who play on, and a bot will take your seat."),
-      verb: "Resign",
-      submit: () => call("resign"),
-    });
-  return [
-    rulesButton(table.game),
-    button("Share", () => tell("Let others watch", shareField("Link to this table", link))),
-    table.tournament && linkButton("Tournament", href(`/tournaments/${table.tournament}`)),
-    !isOver(table) && presence && presence !== "resigned" && button("Resign", resign),
-  ];
+  function bar() {
+    const isAway = live.table.seats[table.you]?.presence === "away" && !isOver(live.table);
+    if (isAway) return awayBar(table, () => live.call("return").then(() => playback.skip()));
+    if (table.prompt) return promptBar({ table, picker, isSending: sending === table.prompt.id });
+    return waitingBar(table, playback.isBehind ? () => playback.skip() : undefined);
+  }
+
+  function afterwards() {
+    const { id, tournament } = table;
+    return [
+      tournament
+        ? linkButton("Back to the tournament", href(`/tournaments/${tournament}`), "primary")
+        : rematch?.controls(),
+      linkButton("Watch the replay", href(`/tables/${id}/replay`, { invite })),
+    ];
+  }
 }

@@ -22,16 +22,26 @@ export function cardBack(emblem = "icons#cutlery", attributes = {}) {
 }
 
 /** A face-down pile. `piece` gives its attributes from its label, if it can ever be touched. */
-export function deck({ name, size, emblem, zone, piece = picture }) {
-  const attributes = { ...piece(`${name}, ${count(size, "card")}`), "data-zone": zone };
+export function deck({ name, size, emblem, zone, about, piece = picture }) {
+  const label = `${name}, ${count(size, "card")}`;
+  const attributes = { ...explained(piece(label), about), "data-zone": zone };
   const pile = cardBack(emblem, { ...attributes, class: ["deck", size === 0 && "spent"] });
   pile.append(h("b.size", size), h("span.name", name));
   return pile;
 }
 
 /** How many of something a seat holds. */
-export function tally(icon, number, noun) {
-  return h("span.tally", picture(count(number, noun)), art(icon), number);
+export function tally(icon, number, noun, about) {
+  return h("span.tally", explained(picture(count(number, noun)), about), art(icon), number);
+}
+
+/**
+ * A piece's attributes, with more for it to say when it is touched or held.
+ * @param {Record<string, any>} attributes
+ * @param {string} [about]
+ */
+export function explained(attributes, about) {
+  return about ? { ...attributes, title: `${attributes.title}. ${about}` } : attributes;
 }
 
 /** The attributes of something that is only to be looked at. */

@@ -2,11 +2,11 @@
 
 import { drawingOf } from "../games/drawings.js";
 import { h } from "../ui/dom.js";
+import { calm } from "./preferences.js";
 
 const FLIGHT_MS = 550;
 const STAGGER_MS = 110;
 const MOST_FLIGHTS = 6;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A drawing's `flightOf(event, view)` gives {from, to, card}, naming elements by `data-zone`. */
 export function fly(table, entry) {

@@ -1,19 +1,24 @@
 // The bar that says whose turn it is, and offers the actions that the touched pieces make.
 
+/** @import {Table} from "./types.js" */
+/** @import {Picker} from "./picker.js" */
+
+import { isOnline } from "../api/connection.js";
 import { drawingOf } from "../games/drawings.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/words.js";
 import { clock } from "./clock.js";
+import { rulesButton } from "./rules.js";
 import { nameOf } from "./seats.js";
-import { lastTold } from "./story.js";
+import { paceButton } from "./tools.js";
 
 const DECLINING = ["pass", "decline"];
 
-export function promptBar({ table, entries, picker, isSending }) {
+/** @param {{table: Table, picker: Picker, isSending?: boolean}} parts */
+export function promptBar({ table, picker, isSending }) {
   const { prompt } = table;
-  if (!prompt) return bar(table, { title: waitingWords(table), hint: lastTold(entries).join(" ") });
   const [title, hint] = drawingOf(table.game).questionOf(table, picker.picked);
   const choice = (action) =>
     h(
@@ -32,27 +37,58 @@ export function promptBar({ table, entries, picker, isSending }) {
     picker.offered.map(choice),
     picker.picked.length > 0 && button("Put back", () => picker.clear(), "quiet"),
   ];
-  return bar(table, { title, hint, choices, more, isSending });
+  return bar(table, {
+    title,
+    hint: isSending ? sendingWords(table) : hint,
+    choices,
+    more,
+    isSending,
+  });
 }
 
+/**
+ * For a viewer who is not asked. `onSkip` is given while newer moves wait to be shown.
+ * @param {Table} table
+ * @param {() => void} [onSkip]
+ */
+export function waitingBar(table, onSkip) {
+  const names = table.waiting_for.filter((s) => s !== table.you).map((s) => nameOf(table, s));
+  const title = names.length ? `Waiting for ${listed(names)}` : "Playing on…";
+  const hint = table.you === null && "Every seat is taken, so you are watching.";
+  const more = [onSkip && button("Skip", onSkip, "quiet"), paceButton()];
+  return bar(onSkip ? { ...table, deadline: null } : table, { title, hint, more });
+}
+
+/**
+ * @param {Table} table
+ * @param {() => Promise<void>} comeBack
+ */
+export function awayBar(table, comeBack) {
+  const choices = button("I am back", comeBack, "primary");
+  const hint = "Your time ran out. If you are still away at the end, you rank last.";
+  return bar({ ...table, deadline: null }, { title: "A bot is playing for you", hint, choices });
+}
+
+/**
+ * @param {Table} table
+ * @param {{title: string, hint: any, choices?: any, more?: any, isSending?: boolean}} parts
+ */
 function bar(table, { title, hint, choices, more, isSending }) {
   return h(
     ".prompt",
     { class: [table.prompt && "mine"], "aria-busy": isSending || null },
-    h(
-      ".question",
-      h("h2", { tabindex: -1, "aria-live": "polite" }, title),
-      h("p", isSending ? "Sending your move…" : hint),
-    ),
+    h(".question", h("h2", { tabindex: -1, "aria-live": "polite" }, title), hint && h("p", hint)),
     clock(table.deadline),
     h(".choices", choices),
-    more,
+    h(".more", more, rulesButton(table.game, "quiet", table)),
   );
 }
 
-function waitingWords(table) {
-  const names = table.waiting_for.map((seat) => nameOf(table, seat));
-  return names.length ? `Waiting for ${listed(names)}` : "Counting the points";
+/** @param {Table} table */
+function sendingWords({ deadline }) {
+  if (isOnline()) return "Sending your move…";
+  const risk = deadline ? ", if your time has not run out" : "";
+  return `Your move has not arrived yet. Keep this page open, and it will be played${risk}.`;
 }
 
 /** Every legal action as text, whatever the drawing makes of it. */

@@ -1,18 +1,38 @@
 // The final score, broken down.
 
+/** @import {Entry, Table} from "./types.js" */
+
 import { art } from "../ui/art.js";
+import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { grid } from "../ui/grid.js";
 import { person } from "../ui/people.js";
+import { href } from "../ui/router.js";
 import { label, listed, ordinal } from "../ui/words.js";
 import { nameOf } from "./seats.js";
+
+const CLOSURES = {
+  cancelled: "It was cancelled before the game began.",
+  never_filled: "Its seats were not filled in time.",
+  voided: "The operator has voided it.",
+};
+
+/**
+ * A table that ended before its deal.
+ * @param {Table} table
+ * @param {Entry[]} entries
+ */
+export function closedTable(table, entries) {
+  const why = CLOSURES[entries.at(-1)?.events.at(-1)?.cause];
+  return result(table, why && h("p.offer", why), linkButton("Back to the games", href("/")));
+}
 
 export function result(table, ...buttons) {
   const heading = h("h2", { tabindex: -1 }, verdict(table));
   return h(
     "section.result.panel",
     h("header", art(table.result ? "icons#trophy" : "icons#spill"), heading),
-    table.result && scores(table),
+    table.result && [absences(table), scores(table)],
     buttons.length > 0 && h(".buttons", buttons),
   );
 }
@@ -22,10 +42,30 @@ function verdict(table) {
   if (table.result.seats.every(({ presence }) => presence !== "present")) {
     return "Everyone has left, so nobody wins";
   }
-  const winners = table.result.seats.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
-  if (winners.length === 1 && winners[0] === table.you) return "You win!";
-  const names = listed(winners.map((seat) => nameOf(table, seat)));
-  return winners.length > 1 ? `${names} share the win` : `${names} wins`;
+  const winners = table.result.seats.filter(({ rank }) => rank === 1);
+  const winner = ({ seat, presence }) =>
+    presence === "present" ? nameOf(table, seat) : `${nameOf(table, seat)}'s stand-in`;
+  if (winners.length > 1) return `${listed(winners.map(winner))} share the win`;
+  const [only] = winners;
+  return only.seat === table.you && only.presence === "present"
+    ? "You win!"
+    : `${winner(only)} wins`;
+}
+
+/**
+ * Why the places are not those of the scores.
+ * @param {Table} table
+ */
+function absences(table) {
+  const { seats } = table.result;
+  const present = seats.filter(({ presence }) => presence === "present");
+  const matters = ({ presence, score }) =>
+    presence !== "present" && present.some((other) => other.score <= score);
+  function why({ seat, presence }) {
+    const did = presence === "away" ? "was away at the end" : "left the game";
+    return `${nameOf(table, seat)} ${did}, and so counts as behind all who played on, whatever the score.`;
+  }
+  return seats.filter(matters).map((row) => h("p.muted", why(row)));
 }
 
 function scores(table) {
@@ -35,7 +75,11 @@ function scores(table) {
     ["Place", (row) => ordinal(row.rank)],
     [
       "Player",
-      (row) => person(table.seats[row.seat], row.presence !== "present" && row.presence),
+      (row) =>
+        person(
+          { ...table.seats[row.seat], name: nameOf(table, row.seat) },
+          row.presence !== "present" && row.presence,
+        ),
       "wide",
     ],
     ...parts.map((part) => [label(part), (row) => row.breakdown[part] ?? 0]),

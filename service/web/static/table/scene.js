@@ -1,14 +1,29 @@
 // The layout that a live table and a replay share.
 
+/** @import {Entry, Table} from "./types.js" */
+/** @import {Picker} from "./picker.js" */
+
 import { titleOf } from "../api/games.js";
 import { drawingOf } from "../games/drawings.js";
 import { h } from "../ui/dom.js";
+import { scoreStrip } from "./seats.js";
 import { story } from "./story.js";
 
-/** `top` goes above the table, `bar` over the viewer's hand, and `tools` at the side. */
-export function scene({ table, entries, picker, top, bar, tools }) {
+/**
+ * `top` goes above the table and `tools` at the side. The dock has `briefing`, `bar`, the viewer's
+ * hand and `foot`, from the top down.
+ * @param {{table: Table, entries: Entry[], picker: Picker} & Record<string, any>} parts
+ */
+export function scene({ table, entries, picker, top, briefing, bar, foot, tools }) {
   picker.rewind();
-  const { board, hand, aside } = drawingOf(table.game).draw(table, picker, entries);
+  const { draw, scoreOf } = drawingOf(table.game);
+  const { board, hand, aside } = draw(table, picker);
+  const dock = [
+    briefing && h(".briefing", scoreOf && scoreStrip(table, scoreOf), briefing),
+    bar,
+    hand,
+    foot,
+  ];
   return h(
     ".scene",
     { "data-game": table.game, "data-version": table.version },
@@ -17,8 +32,8 @@ export function scene({ table, entries, picker, top, bar, tools }) {
       ".play",
       top,
       h("section.cloth", { "aria-label": "The table" }, board),
-      (bar || hand) && h("section.dock", { "aria-label": "Your place" }, bar, hand),
+      (bar || hand) && h("section.dock", { "aria-label": "Your place" }, dock),
     ),
-    h(".side", aside, story(entries), h(".buttons", tools)),
+    h(".side", aside, story(table, entries), h(".buttons", tools)),
   );
 }

@@ -1,11 +1,39 @@
 // The people round a table.
 
+/** @import {Table} from "./types.js" */
+
 import { avatar } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { picture } from "./cards.js";
 
 const ABSENCES = { away: "away", resigned: "resigned" };
 
-export const nameOf = (table, seat) => table.seats[seat].name ?? `Seat ${seat + 1}`;
+/**
+ * Namesakes get their seat's number, as they do in the service's sentences.
+ * @param {Table} table
+ * @param {number} seat
+ * @returns {string}
+ */
+export function nameOf({ seats }, seat) {
+  const { name } = seats[seat];
+  if (!name) return `Seat ${seat + 1}`;
+  const namesakes = seats.filter((other) => other.name?.toLowerCase() === name.toLowerCase());
+  return namesakes.length > 1 ? `${name} #${seat + 1}` : name;
+}
+
+/**
+ * The other seats' scores in one line. A name is cut before the number that tells it apart.
+ * @param {Table} table
+ * @param {(table: Table, seat: number) => {value: number, label: string}} scoreOf
+ */
+export function scoreStrip(table, scoreOf) {
+  function score(seat) {
+    const [name, { value, label }] = [nameOf(table, seat), scoreOf(table, seat)];
+    const [, start, number] = name.match(/^(.*?)( #?\d)?$/s);
+    return h("span", picture(`${name}: ${label}`), h("bdi", start), number, h("b.medal", value));
+  }
+  return h(".score-strip", otherSeats(table).map(score));
+}
 
 /** The seats of everyone but the viewer, in the order in which they play after the viewer. */
 export function otherSeats(table) {
@@ -27,11 +55,10 @@ export function plaque(table, number, { portrait, note, score }, ...belongings) 
       portrait ?? avatar(seat),
       h(
         ".names",
-        h("bdi", { title: seat.name }, nameOf(table, number)),
+        h("bdi", { title: nameOf(table, number) }, nameOf(table, number)),
         h("small", remarks.filter(Boolean).join(" · ")),
       ),
-      score &&
-        h("b.medal", { role: "img", "aria-label": score.label, title: score.label }, score.value),
+      score && h("b.medal", picture(score.label), score.value),
     ),
     isAsked && h("span.to-play", "to play"),
     belongings,

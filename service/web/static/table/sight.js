@@ -1,6 +1,6 @@
 // Scroll so that what a player must touch next is neither off the screen nor under the dock.
 
-const MARGIN = 24;
+const MARGIN = 10;
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -13,11 +13,13 @@ export function bringIntoSight({ hasPicked }) {
   const covered = Math.max(...boxes.map((box) => box.bottom)) - floor;
   const roomAbove = Math.min(...boxes.map((box) => box.top));
   if (covered <= 0 && roomAbove >= 0) return;
-  scrollBy(0, Math.min(Math.max(0, covered + MARGIN), roomAbove - MARGIN));
+  // If not all fit, the lowest win: they are nearest to the hand, and the most often played.
+  scrollBy(0, Math.max(covered + MARGIN, Math.min(0, roomAbove - MARGIN)));
 }
 
 /** The table's pieces can wait while the first touch may be in the hand, which is always in sight. */
 function wantedAtFirst() {
-  const pieces = all(".dock [data-touch]").length > 0 ? [] : all(".cloth [data-touch]");
-  return [...pieces, ...all(".cloth [data-at-stake]")];
+  const atStake = all(".cloth [data-at-stake]");
+  if (atStake.length > 0 || all(".dock [data-touch]").length > 0) return atStake;
+  return all(".cloth [data-touch]");
 }

@@ -1,30 +1,37 @@
 // The running story of a game, in the service's own sentences.
 
+/** @import {Entry, Table} from "./types.js" */
+
 import { h } from "../ui/dom.js";
+import { linesOf } from "./news.js";
 
 const MOST_ENTRIES = 80;
 
-const told = (entry) => entry.events.filter((event) => !event.minor).map((event) => event.text);
-
-export const lastTold = (entries) =>
-  told(entries.findLast((e) => told(e).length) ?? { events: [] });
-
-/** The newest is first, so it needs no scrolling to stay in sight. */
-export function story(entries) {
-  const line = (entry) =>
-    h(
-      "li",
-      { key: entry.version },
-      told(entry).map((text) => h("p", text)),
-    );
-  const lines = entries.filter((entry) => told(entry).length).slice(-MOST_ENTRIES);
+/**
+ * The newest is first, so it needs no scrolling to stay in sight.
+ * @param {Table} table
+ * @param {Entry[]} entries
+ */
+export function story(table, entries) {
+  const items = [];
+  for (let index = entries.length - 1; index >= 0 && items.length < MOST_ENTRIES; index--) {
+    const lines = linesOf(table, entries, index).map(({ text }) => h("p", text));
+    if (lines.length > 0) items.push(h("li", { key: entries[index].version }, lines));
+  }
   return h(
     "section.story.panel",
     h("h2", "The story so far"),
-    h(
-      "div",
-      { role: "log", tabindex: 0, "aria-label": "Story" },
-      h("ol", lines.reverse().map(line)),
-    ),
+    h("div", { role: "log", tabindex: 0, "aria-label": "Story" }, h("ol", items)),
   );
+}
+
+/**
+ * The newest entry in words. One that the story leaves out is told by its minor events.
+ * @param {Table} table
+ * @param {Entry[]} entries
+ */
+export function caption(table, entries) {
+  const lines = linesOf(table, entries, entries.length - 1);
+  const told = lines.length > 0 ? lines : (entries.at(-1)?.events ?? []);
+  return told.map(({ text }) => text).join(" ");
 }

@@ -1,6 +1,6 @@
 // The faces of Bambam's ingredients, items, recipes and characters.
 
-import { card, picture } from "../../table/cards.js";
+import { card, explained, picture } from "../../table/cards.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { capital, count, listed } from "../../ui/words.js";
@@ -41,19 +41,27 @@ export function face(id, piece = picture) {
   if (id in ITEMS) {
     const [name, , corner] = ITEMS[id];
     const look = { picture: art(`items#${id}`), name, corner, suit: "item" };
-    return card(look, piece(describeItem(id)));
+    return card(look, explained(piece(describeItem(id)), "Unused, it is worth 2 points."));
   }
   const [suit, corner] = [INGREDIENTS[id[0]], id[1]];
   const look = { picture: art(`food#${suit}`), name: capital(suit), corner, suit };
-  return card(look, piece(`${capital(suit)} ${corner}`));
+  return card(
+    look,
+    explained(piece(`${capital(suit)} ${corner}`), "In a dish, equal numbers or a run win."),
+  );
 }
 
 export function recipeCard(recipe, { piece = picture, hasGuguk } = {}) {
   const losers = `Losers draw ${recipe.losers_draw}`;
-  const facts = [recipe.name, count(recipe.points, "point"), listed(recipe.ingredients), losers];
+  const facts = [
+    recipe.name,
+    count(recipe.points, "point"),
+    `Needs ${listed(recipe.ingredients)}`,
+    losers,
+  ];
   return h(
     ".recipe",
-    piece([...facts, ...(hasGuguk ? ["Mr Guguk is here"] : [])].join(". ")),
+    piece([...facts, ...(hasGuguk ? ["Mr Guguk is here, for 2 more points"] : [])].join(". ")),
     h("b.medal", recipe.points),
     h("span.name", recipe.name),
     h(

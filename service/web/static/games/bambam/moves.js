@@ -47,7 +47,9 @@ export function questionOf(table, picked) {
       `Take two cards from the row or the deck${can("cook") ? ", or touch a recipe to cook it" : ""}.`,
     ],
     collect: ["Take one more card", "From the row, or the deck."],
-    end_turn: ["Anything else?", "Use an item, or keep it for 2 points."],
+    end_turn: can("use_item")
+      ? ["Anything else?", "Use an item, or keep it for 2 points."]
+      : ["End your turn", "No item of yours works now. You are asked so that nobody can tell."],
     discard: [`Discard ${count(size - limit, "card")}`, `You may keep ${limit}.`],
     dish: [`Make your ${cooking?.recipe.name}`, "Touch the cards that go into the dish."],
     challenge: [

@@ -1,6 +1,6 @@
 // What lies before each of Bambam's seats.
 
-import { picture, tally } from "../../table/cards.js";
+import { explained, picture, tally } from "../../table/cards.js";
 import { without } from "../../table/picker.js";
 import { nameOf, plaque } from "../../table/seats.js";
 import { art } from "../../ui/art.js";
@@ -9,6 +9,15 @@ import { count } from "../../ui/words.js";
 import { CHARACTERS, face, recipeCard } from "./cards.js";
 
 const RECIPES_TO_END = 4;
+
+/**
+ * @param {import("../../table/types.js").Table} table
+ * @param {number} seat
+ */
+export function scoreOf({ view }, seat) {
+  const { score } = view.seats[seat];
+  return { value: score, label: count(score, "point") };
+}
 
 export function opponent(table, number, picker) {
   const seat = table.view.seats[number];
@@ -60,14 +69,21 @@ function seatPlaque(table, seat, ...more) {
       art(`characters#${seat.character}`),
     );
   const note = character && seat.seat === table.you ? `${character}: ${power}` : character;
-  const score = { value: seat.score, label: count(seat.score, "point") };
+  const score = scoreOf(table, seat.seat);
   const tallies = h(
     ".tallies",
-    tally("icons#cards", seat.hand_size, "card"),
-    table.view.modules.includes("items") && tally("items#tote_bag", seat.item_count, "item"),
+    tally("icons#cards", seat.hand_size, "card", `A turn ends with at most ${seat.hand_limit}.`),
+    table.view.modules.includes("items") &&
+      tally("items#tote_bag", seat.item_count, "item", "Each one kept is worth 2 points."),
     seat.private_recipe_count > 0 &&
-      tally("items#cook_book", seat.private_recipe_count, "private recipe"),
-    seat.guguks > 0 && tally("characters#guguk", seat.guguks, "Mr Guguk"),
+      tally(
+        "items#cook_book",
+        seat.private_recipe_count,
+        "private recipe",
+        "Only its holder can start to cook one.",
+      ),
+    seat.guguks > 0 &&
+      tally("characters#guguk", seat.guguks, "Mr Guguk", "Each is worth 2 points."),
     claimed(seat.recipes),
   );
   return plaque(table, seat.seat, { portrait, note, score }, tallies, more);
@@ -79,7 +95,10 @@ function claimed(recipes) {
   const length = Math.max(RECIPES_TO_END, recipes.length);
   return h(
     "span.claimed",
-    picture(`${recipes.length} of ${RECIPES_TO_END} recipes${names && `: ${names}`}`),
+    explained(
+      picture(`${recipes.length} of ${RECIPES_TO_END} recipes${names && `: ${names}`}`),
+      "A fourth brings on the last turns.",
+    ),
     Array.from({ length }, (_, index) => h("i", recipes[index]?.points)),
   );
 }

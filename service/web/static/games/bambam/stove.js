@@ -7,10 +7,8 @@ import { h } from "../../ui/dom.js";
 import { capital, count } from "../../ui/words.js";
 import { face } from "./cards.js";
 
-const NEWS_ENTRIES = 5;
-
 /** It shows the cooking under way, or else the last one. */
-export function stove(table, entries) {
+export function stove(table) {
   const { cooking: current, last_cooking: last } = table.view;
   const cooking = current ?? last;
   if (!cooking) {
@@ -28,8 +26,8 @@ export function stove(table, entries) {
     ".stove",
     {
       "data-zone": "stove",
-      "data-at-stake": Boolean(current),
-      class: [current && "hot", (current || isNews(table, entries)) && "news"],
+      "data-at-stake": Boolean(current) && table.prompt?.kind !== "move_guguk",
+      class: [current && "hot"],
     },
     h(
       "header",
@@ -48,11 +46,14 @@ export function stove(table, entries) {
   );
 }
 
-/** A cooking's outcome stays in front for a few moves, or until the viewer has cards to take. */
-function isNews({ prompt }, entries) {
-  const events = entries.slice(-NEWS_ENTRIES).flatMap((entry) => entry.events);
-  const mustCollect = prompt?.actions.some((action) => action.type === "collect");
-  return !mustCollect && events.some((event) => event.type === "claimed");
+/**
+ * A finished cooking in brief: each dish, the best first, and why it won.
+ * @param {import("../../table/types.js").Table} table
+ * @param {Record<string, any>} cooking
+ */
+export function outcome(table, cooking) {
+  const dishes = cooking.dishes.map((dish) => dishRow(table, cooking, dish));
+  return h(".outcome", h("ol", dishes), h("p", capital(reasonFor(cooking)), "."));
 }
 
 const icon = (ingredient) => art(`food#${ingredient}`);
@@ -78,8 +79,13 @@ function dishRow(table, cooking, dish) {
   );
 }
 
-function verdict(table, { winner, won_by: reason, initiator, dishes: [best, next] }) {
-  if (winner === null) return "No dish was left, so nobody won the recipe.";
+function verdict(table, cooking) {
+  if (cooking.winner === null) return "No dish was left, so nobody won the recipe.";
+  return [h("b", h("bdi", nameOf(table, cooking.winner)), " wins: "), reasonFor(cooking), "."];
+}
+
+/** @param {Record<string, any>} cooking */
+function reasonFor({ winner, won_by: reason, initiator, dishes: [best, next] }) {
   const why = {
     only_dish: () => "no other dish stood against it",
     higher_trick: () => `${trickOf(best)} beats ${trickOf(next)}`,
@@ -87,7 +93,7 @@ function verdict(table, { winner, won_by: reason, initiator, dishes: [best, next
     turn_order: () =>
       `a tie goes to ${winner === initiator ? "the initiator" : "the first cook after the initiator"}`,
   };
-  return [h("b", h("bdi", nameOf(table, winner)), " wins: "), why[reason](), "."];
+  return why[reason]();
 }
 
 const trickOf = ({ trick }) => (trick === "none" ? "no trick" : trick.replaceAll("_", " "));

@@ -1,6 +1,6 @@
 // The faces of the tapas game's ingredients, customers and lucky cards.
 
-import { card, picture } from "../../table/cards.js";
+import { card, explained, picture } from "../../table/cards.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { capital, label, listed } from "../../ui/words.js";
@@ -26,7 +26,17 @@ export function icon(id) {
 
 export function face(view, id, piece = picture) {
   const name = capital(nameIn(view, id));
-  return card({ picture: icon(id), name, suit: id }, piece(name));
+  return card({ picture: icon(id), name, suit: id }, explained(piece(name), useOf(view, id)));
+}
+
+/**
+ * @param {Record<string, any>} view
+ * @param {string} id
+ */
+function useOf({ ingredients, menu = [] }, id) {
+  if (ingredients.find((kind) => kind.id === id)?.base) return "It starts a tapa.";
+  const dishes = menu.filter(({ cards }) => cards.includes(id)).map(({ name }) => name);
+  return dishes.length > 0 ? `A topping for ${listed(dishes)}.` : undefined;
 }
 
 export function luckyFace(id, { name = label(id), effect } = {}) {

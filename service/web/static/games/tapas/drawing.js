@@ -10,6 +10,8 @@ import { opponent, ownHand, ownPlates, plate } from "./seats.js";
 import { tradeMat } from "./trade.js";
 
 export { questionOf, wayOf } from "./moves.js";
+export { scoreOf } from "./seats.js";
+export { hintsOf, moverOf, tell } from "./telling.js";
 
 const CLOSING_SOON = 10;
 
@@ -21,6 +23,7 @@ export const cover = () =>
 export function draw(table, picker) {
   const { view } = table;
   const isSeated = table.you !== null;
+  const isOwnTurn = table.prompt?.kind === "turn";
   const closing = `The bar closes in ${count(view.idle_turns_left, "turn")} unless someone is served.`;
   const board = [
     h(
@@ -28,19 +31,25 @@ export function draw(table, picker) {
       otherSeats(table).map((seat) => opponent(table, seat, picker)),
     ),
     view.step !== "over" && view.idle_turns_left <= CLOSING_SOON && h("p.ribbon", closing),
-    customers(view, picker),
-    h(".counter", isSeated && ownPlates(table, picker), piles(view, picker)),
+    customers(view, picker, isOwnTurn),
+    h(
+      ".counter",
+
+      isSeated && ownPlates(table, picker),
+      piles(view, picker),
+    ),
     !isSeated && tradeMat(table, picker),
   ];
   const hand = isSeated && [tradeMat(table, picker), ownHand(table, picker)];
   return { board, hand, aside: chalkboard(view, picker.picked) };
 }
 
-function customers(view, picker) {
+function customers(view, picker, isAtStake) {
   const touchable = (customer) =>
     customerCard(view, customer, (label) => picker.piece(`customer:${customer.id}`, label));
   return h(
     ".bar.zone",
+    { "data-at-stake": isAtStake },
     h("h2", "Customers", h("small", `${view.customer_deck} more to come`)),
     h(".customers", { "data-zone": "customers" }, view.customers.map(touchable)),
   );
@@ -50,9 +59,21 @@ function piles(view, picker) {
   const piece = (label) => picker.piece("deck", label);
   return h(
     ".cards.stock",
-    deck({ name: "Deck", size: view.deck, zone: "deck", piece }),
+    deck({
+      name: "Deck",
+      size: view.deck,
+      zone: "deck",
+      about: "Your hand is refilled from here.",
+      piece,
+    }),
     view.lucky_deck + view.lucky_played.length > 0 &&
-      deck({ name: "Lucky", size: view.lucky_deck, emblem: "icons#clover", zone: "lucky" }),
+      deck({
+        name: "Lucky",
+        size: view.lucky_deck,
+        emblem: "icons#clover",
+        zone: "lucky",
+        about: "Serve a tapa of four or more cards to draw one.",
+      }),
     view.last_lucky && luckyFace(view.last_lucky.id, view.last_lucky),
   );
 }

@@ -2,6 +2,7 @@
 
 import { nameOf } from "../../table/seats.js";
 import { count } from "../../ui/words.js";
+import { tooFewToTrade } from "./telling.js";
 
 // Actions name a tapa by its cards, so two equal tapas are one piece.
 export const tapaPiece = (seat, cards) => `tapa:${seat}:${cards}`;
@@ -58,6 +59,7 @@ function turnHint({ actions }, picked) {
   }
   if (can("pass") && can("play_lucky")) return "Play your lucky card, or pass.";
   if (can("pass")) return "You have no move to make.";
+  if (can("play_lucky")) return "You may play your lucky card first. Or touch a card or a tapa.";
   if (can("serve")) return "Touch a finished tapa to serve it, or a card to play it.";
   return can("place") ? "Touch a card to play it." : "No card fits. Discard some, or trade.";
 }
@@ -74,7 +76,12 @@ export function questionOf(table, picked) {
     turn: ["Your turn", turnHint(table.prompt, picked)],
     serve: ["Your tapa is ready", "Touch a customer to serve it now."],
     offer: [`Your offer to ${partner}`, "Touch the cards to give, and a wish if you have one."],
-    answer: [`${asker} wants to trade`, `Touch ${count(trade?.count, "card")} to give in return.`],
+    answer: [
+      `${asker} wants to trade`,
+      table.prompt.actions.length > 1
+        ? `Touch ${count(trade?.count, "card")} to give in return.`
+        : tooFewToTrade(trade?.count),
+    ],
     accept: [`${partner} has answered`, "Is it a deal?"],
     draw_lucky: ["You earned a lucky card", luckyHint(table.view)],
     rot: [lucky?.name, "Touch an opponent's tapa on bread."],

@@ -17,11 +17,11 @@ export function opponent(table, number, picker) {
   return plaque(
     table,
     number,
-    { score: scoreOf(seat) },
+    { score: scoreOf(table, number) },
     h(
       ".tallies",
       tally("icons#cards", seat.hand_size, "card"),
-      seat.has_lucky && tally("icons#clover", 1, "lucky card"),
+      seat.has_lucky && tally("icons#clover", 1, "lucky card", "It is hidden until it is played."),
       picker.wants(trade) && h(".chip", picker.piece(trade, nameOf(table, number)), "Trade"),
     ),
     seat.hand &&
@@ -39,6 +39,7 @@ export function ownPlates(table, picker) {
   const showMenu = () => tell("What can be served", chalkboard(table.view, picker.picked));
   return h(
     ".own",
+    { "data-at-stake": table.prompt?.kind === "turn" },
     h("header", h("h2", "Your tapas"), button("Menu", showMenu)),
     h(
       ".plates",
@@ -56,7 +57,7 @@ export function ownHand(table, picker) {
   const note = seat.lucky && `${when}: ${seat.lucky.effect}`;
   return h(
     ".hand",
-    plaque(table, table.you, { score: scoreOf(seat), note }),
+    plaque(table, table.you, { score: scoreOf(table, table.you), note }),
     h(".cards", seat.hand.map(touchable), luckyOf(seat)),
   );
 }
@@ -69,10 +70,14 @@ export function plate([base, ...toppings], attributes = {}) {
 
 const luckyOf = ({ lucky }) => lucky && luckyFace(lucky.id, lucky);
 
-const scoreOf = ({ served: { length } }) => ({
-  value: length,
-  label: `${count(length, "customer")} served`,
-});
+/**
+ * @param {import("../../table/types.js").Table} table
+ * @param {number} seat
+ */
+export function scoreOf({ view }, seat) {
+  const { length } = view.seats[seat].served;
+  return { value: length, label: `${count(length, "customer")} served` };
+}
 
 function plates(table, seat, picker) {
   const { view } = table;
