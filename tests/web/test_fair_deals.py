@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import threading
 
 import pytest
@@ -158,7 +159,7 @@ def test_a_host_who_has_gone_to_another_page_still_reveals_and_so_does_a_rematch
     local.work()
     again = bo.post(f"/v1/tables/{table['id']}/rematch")
     ana.open(f"/tables/{table['id']}")
-    ana.click("Rematch")
+    ana.click(re.compile("^(Accept the r|R)ematch$"))
     wait_until(lambda: bo.look(again)["protected_seats"] == [0], "the next reveal", seconds=30)
     assert bo.look(again)["deal"]["pledges"] != bo.look(table)["deal"]["pledges"]
 
