@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from prometheus_client import Counter
+
 from events.entries import DamagedStream
 from events.log import Log
 from events.repository import Repository
@@ -10,6 +12,10 @@ from hosting.webhooks.decider import WebhookDecider
 from hosting.webhooks.register import MAX_WEBHOOKS, REGISTER_ID, RegisterDecider
 from hosting.webhooks.state import ENTRIES_KEPT, Webhook
 from stores.webhook_positions import WebhookPositions
+
+TRIES = Counter("sobremesa_webhook_tries", "Posts to webhooks.", ["result"])
+for _result in "delivered", "failed":
+    TRIES.labels(_result)  # An alert on an increase misses a series that starts at 1.
 
 
 class Webhooks:

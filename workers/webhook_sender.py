@@ -9,7 +9,6 @@ from functools import cache
 import httpx
 import msgspec
 import structlog
-from prometheus_client import Counter
 
 from events.connection import UNAVAILABLE
 from events.keys import PREFIX
@@ -19,6 +18,7 @@ from hosting.webhooks.signing import signed_headers
 from hosting.webhooks.state import Delivery, Webhook
 from projections.webhook_views import body_of
 from stores.stores import Stores
+from stores.webhooks import TRIES
 
 AT_ONCE = 16
 TRY_SECONDS = 10
@@ -31,9 +31,6 @@ _DOWN_SECONDS = 1
 """A rest when many tries fail together, so a dead receiver costs little however much waits."""
 _MOST_READ = 64 * 1024
 
-TRIES = Counter("sobremesa_webhook_tries", "Posts to webhooks.", ["result"])
-for _result in "delivered", "failed":
-    TRIES.labels(_result)
 _log = structlog.get_logger()
 
 

@@ -13,6 +13,7 @@ from events.times import SECOND
 from games.registry import registered_games
 from hosting.leagues import commands as leagues
 from hosting.leagues.state import LeagueSettings
+from hosting.operator import OPERATOR
 from hosting.tables import commands
 from hosting.tables.setup import DAY, SeatSetup
 from hosting.tables.timing import IDLE_LIMIT
@@ -47,6 +48,8 @@ def keep_games():
     idle = Scribe().sit().play_until_asked(BO)
     keep("idle.json.gz", idle.do(commands.Expire(), after=IDLE_LIMIT).record())
     keep("pledged.json.gz", pledged_game().record())
+    voided = Scribe().sit().play(2).do(commands.EndTable(void=True), OPERATOR)
+    keep("voided-by-operator.json.gz", voided.record())
     keep("absence.json.gz", with_an_absence().record())
     keep("nobody-present.json.gz", with_nobody_present().record())
     keep("clock-set-back.json.gz", with_a_fast_clock().record())

@@ -10,6 +10,8 @@ from tests.operations.trial.traffic import Traffic
 from tests.rig import least_acl
 from tests.rig.api import Api
 from tests.rig.commands import Command, run
+from tests.rig.operator import KEY, Operator
+from tests.rig.receiver import Receiver
 from tests.rig.redis_server import DURABLE, RedisServer
 from tests.rig.topologies import Cluster, OneAddress
 from tests.rig.waiting import wait_until
@@ -30,8 +32,23 @@ def bots_play_a_game(service):
     wait_until(lambda: table["id"] in str(ana.items("/v1/tables", status="finished")))
 
 
+def moderate(service):
+    operator = Operator(service.url)
+    ana, bo = operator.sign_in("1", "Moderated"), operator.sign_in("2")
+    with Receiver() as receiver:
+        hook = operator.post("/v1/operator/webhooks", {"url": receiver.url})
+        table = bo.sit(ana.open("me", "open", clock={"seconds_per_prompt": 600}))
+        operator.change(ana, banned=True)
+        wait_until(lambda: "game_over" in str(receiver.requests), "a delivery")
+        operator.ask("DELETE", f"/v1/operator/webhooks/{hook['id']}")
+    operator.void(table)
+    assert operator.find(name="moderated") and bo.get("/v1/me/export")["tables"]
+
+
 def do_everything(tmp_path, restore_to, **settings):
-    with Command("serve", data_dir=tmp_path, rate_limits="on", **settings) as service:
+    terms = {"data_dir": tmp_path, "rate_limits": "on", "operator_key": KEY}
+    with Command("serve", **terms, **settings) as service:
+        moderate(service)
         with Traffic([service.url], seed=1, tables_at_once=1) as traffic:
             tournament = Tournament(traffic, rounds=1)
             traffic.finish()

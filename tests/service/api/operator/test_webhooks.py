@@ -22,6 +22,8 @@ from tests.rig.waiting import wait_until
 from tests.service.api.tournaments.desk import Desk
 from workers import webhook_sender
 
+pytestmark = pytest.mark.slow
+
 HOOKS = "/v1/operator/webhooks"
 CLOCK = {"clock": {"seconds_per_prompt": 60}, "options": {"first_seat": 0}}
 
