@@ -76,6 +76,7 @@ def forged(record, change=lambda record: None):
         entry["version"] = version
         entry.pop("hash", None)
         body = json.dumps(entry, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        previous = hmac.digest(seed, previous + body.encode(), "sha256")
+        # Half of a character is written as JavaScript writes it.
+        previous = hmac.digest(seed, previous + body.encode(errors="backslashreplace"), "sha256")
         entry["hash"] = previous.hex()
     return record

@@ -113,8 +113,9 @@ function pledges({ entries }, kept) {
 /** A tournament's log has the last hash of each of its games. */
 function gamesBelong({ entries, tables = [], tournaments = [] }) {
   demand(
-    tournaments.every(({ record }) => record === "tournament"),
-    "it is not a tournament's",
+    tournaments.every(({ record }) => record === "tournament") &&
+      tables.every(({ record }) => record === "table"),
+    "it is another kind of record",
   );
   const outcomes = entries.flatMap(({ events }) => events.map(({ outcome }) => outcome));
   const hashes = new Map(outcomes.filter(Boolean).map(({ table, hash }) => [table, hash]));

@@ -17,6 +17,8 @@ export const unhex = (text) => Uint8Array.from(text.match(/../g), (pair) => pars
 /** RFC 8785, for what logs hold. */
 export function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  // JSON.parse reads 1e999 as Infinity, which would be written, and so hashed, as null.
+  if (value === Infinity || value === -Infinity) throw new RangeError("a number is too large");
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;

@@ -62,6 +62,9 @@ function newSeat({ player = null, bot = null, entropy = "", pledge = null }) {
   return { player, bot, entropy, pledge, revealed: null };
 }
 
+/** Lists of bytes and halves of characters can match one pledge, and each give another deal. */
+const isText = (value) => typeof value === "string" && !/\p{Surrogate}/u.test(value);
+
 /** Returns what is wrong with the event, if anything. */
 function apply(deal, event, entry) {
   const seat = deal.seats[event.seat];
@@ -82,6 +85,8 @@ function apply(deal, event, entry) {
       return deal.seats.some((one) => !one.player && !one.bot) && "an open seat is locked";
     case "entropy_revealed":
       if (!deal.isLocked || deal.dealtIn) return "entropy is revealed at the wrong time";
+      if (seat.bot) return "a house bot reveals entropy";
+      if (!isText(event.entropy)) return "a reveal is not text";
       seat.revealed = event.entropy;
       return pledgeOf(event.entropy) !== seat.pledge && "a reveal does not match its pledge";
     case "game_started":
