@@ -27,6 +27,13 @@ def signature_of(log: Document, keys: KeySet | None) -> Signed | None:
     return signed
 
 
+def may_be_later(log: Document, claims: dict[str, Any]) -> bool:
+    """A league, or a tournament that is reopened, honestly goes on after a record of it is made."""
+    version = claims.get("version")
+    is_past_the_end = type(version) is int and version > len(log["entries"])
+    return is_past_the_end and log["record"] != TableDecider.kind
+
+
 def contradiction(log: Document, claims: dict[str, Any]) -> str | None:
     """How a signed receipt differs from the log, at the version that it names.
 

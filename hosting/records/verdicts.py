@@ -13,7 +13,7 @@ from hosting.records.deals import Deal, Protection, deal_of
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.files import read_record, tournaments_in
 from hosting.records.logs import Document
-from hosting.records.receipts import contradiction, signature_of
+from hosting.records.receipts import contradiction, may_be_later, signature_of
 from hosting.records.tables import check_table
 from hosting.signing.jws import KeySet, Signed, read_signed
 
@@ -171,7 +171,7 @@ def _hold_to_receipts(finding: Finding, log: Document, receipts: dict[str, Signe
     stream = f"{log['record']}:{log['id']}"
     for jws, receipt in receipts.items():
         claims = receipt.claims
-        if claims.get(log["record"]) != log["id"]:
+        if claims.get(log["record"]) != log["id"] or may_be_later(log, claims):
             continue
         if fault := contradiction(log, claims):
             finding.refute(f"it contradicts a receipt: {fault}", stream)

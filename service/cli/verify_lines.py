@@ -53,6 +53,10 @@ def _limits(finding: Finding) -> Iterator[str]:
         yield "the signature is unchecked without --keys" if finding.key else "not signed"
     if not finding.receipts:
         yield "no receipt shows that this is what was played"
+    elif any(deal.seats_with(Protection.PROTECTED) for deal in deals) and not any(
+        place.before_reveal_of for place in finding.receipts.values()
+    ):
+        yield "no signed receipt shows that the deal was fixed before a reveal"
 
 
 def _ruling(ruling: LoggedRuling) -> str:

@@ -92,6 +92,20 @@ def test_a_receipt_from_before_the_reveal_fixes_the_deal():
     assert text.endswith("version 2, and fixes the deal before the reveal of seat 0 and seat 1\n")
 
 
+def test_a_receipt_from_after_the_reveal_does_not_show_that_the_deal_was_fixed():
+    record, caveat = signed(GAME.record()), "no signed receipt shows that the deal was fixed"
+    for late in record["signature"], record["entries"][-1]["hash"]:
+        assert caveat in verify(record, *KEYS, "--receipt", late)[1]
+    assert caveat not in verify(record, *KEYS, "--receipt", SERVICE.sign(LOCKED))[1]
+
+
+def test_a_later_signature_of_a_tournament_is_no_proof_against_an_earlier_record():
+    record = signed(kept_record("tournament"))
+    later = signed(record, version=len(record["entries"]) + 1)["signature"]
+    code, text, found = verify(record, *KEYS, "--receipt", later)
+    assert (code, found["contradicted"], "proof" in text) == (1, [], False)
+
+
 @pytest.mark.parametrize("claim", sorted(LOCKED.keys() - {"table"}))
 def test_a_receipt_that_differs_in_any_claim_is_proof_if_both_are_signed(claim):
     receipt = SERVICE.sign(LOCKED | {claim: 99})
