@@ -192,13 +192,17 @@ class Sight(NamedTuple):
 
     viewer: Viewer
     with_invite: bool
+    with_orders: bool
 
 
 def sight_of(table: Table, caller: str | None, viewer: Viewer | None = None) -> Sight:
     """The caller's own, or that of a `viewer` whom they have been allowed to borrow."""
+    own = own_viewer(table, caller)
     return Sight(
-        own_viewer(table, caller) if viewer is None else viewer,
-        table.setup.private and is_member(table, caller),
+        own if viewer is None else viewer,
+        with_invite=table.setup.private and is_member(table, caller),
+        # Before the start, the seat that is the caller's now may have been another player's.
+        with_orders=viewer in (None, own) or table.started_version > 0,
     )
 
 
@@ -232,7 +236,8 @@ class VersionViews:
         if sight.with_invite:
             shown.invite = invite_code(table)
         if not isinstance(viewer, Onlooker):
-            shown.you, shown.orders = viewer, table.seats[viewer].orders
+            shown.you = viewer
+            shown.orders = table.seats[viewer].orders if sight.with_orders else ()
         if ask := self._ask_of(viewer):
             shown.prompt = self._prompt(ask, shown.view)
         self._tables[sight] = shown

@@ -48,6 +48,19 @@ def test_with_auto_pass_nobody_is_asked_or_woken_for_a_lone_pass(local):
     assert {e["by"] for e in record["entries"] if e["action"]["type"] == "auto_move"} == {None}
 
 
+def test_a_seats_past_does_not_show_the_orders_of_whoever_had_it_before(local):
+    ana, bo = local.players("Ana", "Bo")
+    table = ana.open("open", "open")
+    bo.sit(table)
+    at = set_orders(bo, table, "decline_trades")["version"]
+    bo.ask("DELETE", f"/v1/tables/{table['id']}/seats/me")
+    ana.sit(table)
+    assert bo.look(table, at=at)["orders"] == ["decline_trades"]
+    assert ana.look(table, at=at, viewer=0)["orders"] == []
+    set_orders(ana, table, "decline_trades")
+    assert ana.look(table, viewer=0)["orders"] == ["decline_trades"]
+
+
 def test_only_a_seats_own_player_sees_its_orders(local):
     local.fix_seeds()
     ana, bo, cy = local.players("Ana", "Bo", "Cy")
