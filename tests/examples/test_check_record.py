@@ -30,7 +30,8 @@ def node():
 @pytest.fixture
 def check(tmp_path):
     def run(record):
-        (file := tmp_path / "record.json").write_text(json.dumps(record))
+        text = record if isinstance(record, str) else json.dumps(record)
+        (file := tmp_path / "record.json").write_text(text)
         done = subprocess.run(["node", CHECKER, file], capture_output=True, text=True)
         return done.returncode, done.stdout + done.stderr
 
@@ -100,3 +101,32 @@ def test_a_log_that_breaks_the_order_of_a_fair_deal_is_caught(check, version, ch
     )
     code, text = check(record)
     assert (code, fault in text, examined(record).verdict) == (1, True, "unsound")
+
+
+@pytest.mark.parametrize("entropy", [[0xEF, 0xBF, 0xBD], [0x1EF, 0xBF, 0xBD], "\ud800", "\udc01"])
+def test_only_one_reveal_matches_a_pledge(check, entropy):
+    """JavaScript makes the same three bytes of each, so the operator could pick among them."""
+    places = (SeatSetup(ANA, pledge=pledge_of("\ufffd")), SeatSetup(bot="random"))
+    record = Scribe(places=places).do(commands.Reveal("\ufffd"), ANA).resign(ANA).record()
+    assert check(record)[0] == 0
+    record = forged(record, lambda one: one["entries"][1]["events"][0].update(entropy=entropy))
+    assert check(record) == (1, "in version 2, a reveal is not text\n")
+
+
+def test_a_house_bot_has_no_reveal_to_give_or_withhold(check):
+    def as_a_bot(record):
+        record["entries"][0]["events"][0]["setup"]["places"][0]["bot"] = "greedy"
+
+    fault = "in version 3, a house bot reveals entropy\n"
+    assert check(forged(pledged_game().record(), as_a_bot)) == (1, fault)
+
+
+def test_a_number_that_is_too_large_does_not_pass_for_null(check):
+    text = json.dumps(short_game().record()).replace('"first_seat": null', '"first_seat": 1e999')
+    assert check(text) == (1, "a part of the record is malformed\n")
+
+
+def test_the_page_keeps_no_earlier_players_socket_and_trusts_no_pledge_of_a_tournament():
+    script = Path(__file__).with_name("page_state.mjs")
+    found = json.loads(subprocess.check_output(["node", script], timeout=120))
+    assert found == {"socketOf": "bo", "pledgedHere": True}

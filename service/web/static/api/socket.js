@@ -28,9 +28,11 @@ export function sharedSocket() {
 }
 
 async function connect() {
+  // The player may change while the ticket is on its way.
+  const token = me()?.token;
   const ticket = await newTicket();
   const url = new URL(withQuery("/v1/socket", { ticket }), location.href);
-  const socket = new Socket(new WebSocket(url.href.replace(/^http/, "ws")), me()?.token);
+  const socket = new Socket(new WebSocket(url.href.replace(/^http/, "ws")), token);
   if (!(await socket.opened)) return;
   if (socket.token !== me()?.token) {
     socket.close();

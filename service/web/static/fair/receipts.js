@@ -3,7 +3,7 @@
 import { get, Problem } from "../api/request.js";
 import { me } from "../api/session.js";
 import { checkSignature, claimsOf, keyIdOf } from "../records/signatures.js";
-import { entropies, games, tournaments } from "./storage.js";
+import { entropies, games } from "./storage.js";
 
 /** All that is kept of a table, as records/own-game.js takes it. */
 export function keptOf(id) {
@@ -49,7 +49,8 @@ function newGame({ id, you, deal, tournament }) {
     player: me().id,
     seat: you,
     pledge: deal.pledges[you],
-    pledgedHere: Boolean(tournaments.get(tournament)) || entropies.all().some(isForIt),
+    // In a tournament, an operator can stop this browser from pledging by showing a pledge of its own.
+    pledgedHere: Boolean(tournament) || entropies.all().some(isForIt),
     receipts: [],
     keys: [],
     hashes: {},

@@ -2,7 +2,7 @@
 //
 //   player, seat   who they were, and where they were first shown to sit once the seats were full
 //   moved          true if they were later shown another seat
-//   pledgedHere    whether this browser sent a pledge for the seat
+//   pledgedHere    whether the seat's pledge should have been this browser's
 //   reveal         {entropy, receipt}: what it revealed, and the signed receipt that it had by then
 //   receipts       signed receipts
 //   keys           the keys that signed those
