@@ -44,7 +44,7 @@ _log = structlog.get_logger()
 @dataclass
 class _Found:
     deliveries: list[Delivery] = field(default_factory=list)
-    open_turns: dict[str, int] = field(default_factory=dict)
+    turns_from: dict[str, int] = field(default_factory=dict)
 
 
 class WebhookNotices:
@@ -82,7 +82,7 @@ class WebhookNotices:
         # Asked for again, since one that was made meanwhile wants what has been read.
         for webhook in webhooks.all():
             wanted = filter(webhook.wants, found.deliveries)
-            webhooks.run(webhook.id, Enqueue(tuple(islice(wanted, _AN_ENTRY)), found.open_turns))
+            webhooks.run(webhook.id, Enqueue(tuple(islice(wanted, _AN_ENTRY)), found.turns_from))
             while more := tuple(islice(wanted, _AN_ENTRY)):
                 webhooks.run(webhook.id, Enqueue(more))
         webhooks.positions.write(positions)
@@ -108,7 +108,7 @@ class WebhookNotices:
         if not isinstance(last.state, Table):
             return new
         turn = next((one for one in projected.notices if isinstance(one.message, YourTurn)), None)
-        found.open_turns[last.id] = turn.version if turn else 0
+        found.turns_from[last.id] = turn.version if turn else last.version + 1
         return _tell_of_turn(last.state, turn, old, new, found) if turn else new
 
     def _from(self, stores: Stores, stream: str, version: int) -> Iterable[Moment[Any]]:

@@ -32,10 +32,10 @@ class DeleteWebhook(Command, frozen=True):
 
 
 class Enqueue(Command, frozen=True):
-    """`open_turns` has, for some tables, the version of the `your_turn` that still holds, or 0."""
+    """`turns_from` has, for some tables, the version before which every `your_turn` has passed."""
 
     deliveries: tuple[Delivery, ...]
-    open_turns: dict[str, int] = {}
+    turns_from: dict[str, int] = {}
 
 
 class ReportTries(Command, frozen=True):

@@ -97,7 +97,7 @@ def _enqueue(state: Webhook, command: commands.Enqueue, at: int) -> Iterator[Eve
         one.id
         for one in state.waiting.values()
         if one.type == YOUR_TURN
-        and command.open_turns.get(one.data["table"], one.data["version"]) != one.data["version"]
+        and one.data["version"] < command.turns_from.get(one.data["table"], 0)
     ]
     yield from (events.DeliveryEnded(id, DeliveryStatus.PASSED) for id in passed)
     new = {one.id: one for one in command.deliveries if one.id not in state.waiting}

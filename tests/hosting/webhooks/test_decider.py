@@ -11,9 +11,9 @@ NEW = Scenario(WebhookDecider()).given(commands.CreateWebhook("http://app", None
 HOUR = 3600 * SECOND
 
 
-def enqueue(*ids, type="game_over", version=1, open_turns=None):
+def enqueue(*ids, type="game_over", version=1, turns_from=None):
     deliveries = (Delivery(id, type, 0, {"table": "t", "version": version}) for id in ids)
-    return commands.Enqueue(tuple(deliveries), open_turns or {})
+    return commands.Enqueue(tuple(deliveries), turns_from or {})
 
 
 def statuses(scenario):
@@ -47,9 +47,14 @@ def test_a_notice_that_is_queued_twice_waits_once_and_a_late_report_does_nothing
 
 def test_only_a_turn_that_has_passed_is_dropped():
     scenario = NEW.given(enqueue("turn", type="your_turn")).given(enqueue("near", type="other"))
-    scenario.when(enqueue(open_turns={"t": 1, "u": 0})).then_nothing()
-    later = scenario.given(enqueue("next", type="your_turn", version=2, open_turns={"t": 2}))
+    scenario.when(enqueue(turns_from={"t": 1, "u": 9})).then_nothing()
+    later = scenario.given(enqueue("next", type="your_turn", version=2, turns_from={"t": 2}))
     assert list(later.state.waiting) == ["near", "next"]
+
+
+def test_a_writer_that_read_the_table_earlier_drops_no_newer_turn():
+    scenario = NEW.given(enqueue("turn", type="your_turn", version=5))
+    scenario.when(enqueue(turns_from={"t": 4})).then_nothing()
 
 
 def test_past_the_limits_the_oldest_go(monkeypatch):
