@@ -1,7 +1,8 @@
-"""What becomes of a tournament whose host is erased or banned."""
+"""What becomes of a tournament whose host or entrant is erased or banned."""
 
-from hosting.tournaments.commands import HandOver, Stop
+from hosting.tournaments.commands import Drop, HandOver, Stop
 from hosting.tournaments.progress import waits_for
+from hosting.tournaments.ruling_events import TournamentReopened
 from hosting.tournaments.state import Tournament, TournamentStatus
 from stores.stores import Stores
 
@@ -20,6 +21,21 @@ def replace_host(stores: Stores, tournament: Tournament) -> None:
         stores.tournaments.execute(tournament.id, HandOver(heir.id), tournament.host)
     elif _needs_a_host(tournament):
         stores.tournaments.execute(tournament.id, Stop(NO_HOST), tournament.host)
+
+
+def drop_the_gone(stores: Stores, tournament: Tournament) -> bool:
+    """Nobody can drop out of a finished tournament, so one that is reopened may still list them.
+
+    Says whether it dropped anyone.
+    """
+    if not any(isinstance(one.event, TournamentReopened) for one in tournament.rulings):
+        return False
+    entrants = {one.player: one.id for one in tournament.entrants.values() if not one.has_left}
+    players = stores.players.find_all(list(entrants), 0)
+    gone = [player.id for player in players if player and player.state.is_gone]
+    for player in gone:
+        stores.tournaments.execute(tournament.id, Drop(entrants[player]), player)
+    return bool(gone)
 
 
 def _needs_a_host(tournament: Tournament) -> bool:

@@ -18,7 +18,7 @@ from hosting.tournaments.state import Outcome, Round, RoundTable, Tournament
 from hosting.tournaments.timer import time_limit
 from stores.stores import Stores
 from usecases.leagues import count_tournament
-from usecases.succession import replace_host
+from usecases.succession import drop_the_gone, replace_host
 from usecases.tournaments.commands import has_room
 from workers.context import WorkerContext
 
@@ -45,6 +45,8 @@ def next_step(worker: WorkerContext, moment: Moment[Tournament]) -> Command | Du
         )
     if tournament.in_play and not in_person:
         return _watch_games(worker, tournament)
+    if not tournament.in_play and drop_the_gone(stores, tournament):
+        return Due(now())
     if tournament.in_play or waits_for(tournament):
         host = stores.player(tournament.host)
         if host is None or host.is_gone:

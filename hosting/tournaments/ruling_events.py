@@ -205,7 +205,9 @@ class EntrantsMerged(RulingEvent, frozen=True):
         if kept.unclaimed and not spare.unclaimed:
             state.change_entrant(kept.id, player=spare.player, pledge=spare.pledge, unclaimed=False)
             state.change_entrant(spare.id, player=kept.player, pledge=None, unclaimed=True)
-        state.change_entrant(kept.id, row=kept.row or spare.row)
+        # A row that was claimed with no account is now someone's own, and not the host's to rename.
+        if spare.unclaimed or spare.row != spare.player:
+            state.change_entrant(kept.id, row=kept.row or spare.row)
         state.change_entrant(spare.id, status=Attendance.DROPPED, merged_into=kept.id)
 
 

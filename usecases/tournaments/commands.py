@@ -4,7 +4,7 @@ from events.moments import Moment, propose
 from events.refusals import Conflict
 from events.times import now
 from hosting.tournaments.commands import Command, ReleaseRound
-from hosting.tournaments.state import Tournament, TournamentStatus
+from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
 from projections.projector import wait_for_projections
 from projections.tournament_lists import SUMMARIES, hosting_index
 from projections.tournament_views import TournamentSummary
@@ -61,12 +61,16 @@ def has_room(stores: Stores, tournament: Tournament, added: int = 0) -> bool:
 def require_room_to_return(context: Context, tournament: Tournament, entrant: str) -> None:
     """An official who brings an entrant back adds one, as a roster does, and not a banned one."""
     if tournament.is_official(context.me):
-        player = context.stores.player(tournament.entrant(entrant).player)
-        if player and player.banned:
-            raise EntrantBanned("the operator has banned this entrant's player")
+        require_unbanned(context.stores, tournament.entrant(entrant))
     is_playing = tournament.status is TournamentStatus.PLAYING
     if is_playing and tournament.is_official(context.me) and tournament.entrant(entrant).has_left:
         require_hosts_room(context, tournament, 1)
+
+
+def require_unbanned(stores: Stores, entrant: Entrant) -> None:
+    player = stores.player(entrant.player)
+    if player and player.banned:
+        raise EntrantBanned("the operator has banned this entrant's player")
 
 
 def _others_hosted(stores: Stores, tournament: Tournament) -> int:

@@ -10,12 +10,12 @@ from events.times import now
 from hosting.players.decider import ChangeProfile, SignUp
 from hosting.tournaments import commands
 from hosting.tournaments.plan import Plan, changed_plan
-from hosting.tournaments.refusals import RoundBegun
+from hosting.tournaments.refusals import NotYourName, RoundBegun
 from hosting.tournaments.rows import named_player
 from hosting.tournaments.state import Tournament, TournamentStatus
 from usecases.context import Context
 from usecases.leagues import add_tournament
-from usecases.tournaments.commands import require_hosts_room, run, would_change
+from usecases.tournaments.commands import require_hosts_room, require_unbanned, run, would_change
 
 
 def create(context: Context, id: str, plan: Plan) -> Moment[Tournament]:
@@ -80,11 +80,21 @@ def rename(context: Context, id: str, entrant: str, name: str) -> Moment[Tournam
     """The ruling comes first, so that no name changes without one."""
     stores, moment = context.stores, context.stores.tournaments.load(id)
     would_change(context, moment, commands.Rename(entrant))
-    player = named_player(moment.state.entrant(entrant))
-    if stores.players.load(player).state.name != name:
+    player = stores.players.load(named_player(moment.state.entrant(entrant))).state
+    if player.name != name:
+        if player.is_gone or player.name_locked:
+            raise NotYourName("this name is erased, or the operator has banned or locked it")
         moment = run(context, id, commands.Rename(entrant))
-        stores.players.execute(player, ChangeProfile(name))
+        stores.players.execute(player.id, ChangeProfile(name))
     return moment
+
+
+def merge(context: Context, id: str, command: commands.Merge) -> Moment[Tournament]:
+    moment = context.stores.tournaments.load(id)
+    if would_change(context, moment, command):
+        for entrant in command.entrant, command.into:
+            require_unbanned(context.stores, moment.state.entrant(entrant))
+    return run(context, id, command)
 
 
 def issue_claim_code(context: Context, id: str, entrant: str, reason: str) -> Moment[Tournament]:
@@ -92,6 +102,7 @@ def issue_claim_code(context: Context, id: str, entrant: str, reason: str) -> Mo
     command = commands.IssueClaimCode(entrant, context.new_id("row"), reason)
     if would_change(context, moment, command):
         holder = moment.state.entrant(entrant)
+        require_unbanned(stores, holder)
         stores.players.execute(command.player, SignUp(stores.name_of(holder.row or holder.player)))
     return run(context, id, command)
 

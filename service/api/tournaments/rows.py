@@ -14,7 +14,7 @@ from service.http.forms import Form, required
 from service.http.inputs import about
 from service.http.routing import Access, Routes
 from usecases.tournaments import hosting
-from usecases.tournaments.commands import run
+from usecases.tournaments.commands import EntrantBanned
 
 routes = Routes("Tournament entrants")
 
@@ -22,7 +22,7 @@ _REFUSALS = (
     *(*RULING_REFUSALS, refusals.NotHost, refusals.TournamentLimit),
     *(refusals.NotAccepted, refusals.AlreadyEntered),
 )
-_BETWEEN_GAMES = (refusals.InvalidEntrants, refusals.TableInPlay, refusals.TournamentOver)
+_MOVING_A_PLACE = (refusals.InvalidEntrants, refusals.TableInPlay, refusals.TournamentOver, EntrantBanned)
 
 
 class RowName(Form):
@@ -49,14 +49,15 @@ def rename_entrant(call: Call, id: str, entrant: str, body: RowName) -> EntrantV
 @routes.post(
     "/v1/tournaments/{id}/entrants/{entrant}/merge",
     access=Access.PLAYER,
-    refuses=(*_REFUSALS, *_BETWEEN_GAMES),
+    refuses=(*_REFUSALS, *_MOVING_A_PLACE),
 )
 def merge_entrants(call: Call, id: str, entrant: str, body: Duplicate) -> EntrantView:
     """Merge a duplicate that has not played into the entrant to keep, which is the reply.
 
     If nobody has claimed the one that is kept, it goes to the duplicate's player.
     """
-    tournament = run(call, id, commands.Merge(entrant, body.into, body.clean_reason)).state
+    command = commands.Merge(entrant, body.into, body.clean_reason)
+    tournament = hosting.merge(call, id, command).state
     return listed_entrant(call, tournament, tournament.entrant(body.into))
 
 
@@ -65,7 +66,7 @@ def merge_entrants(call: Call, id: str, entrant: str, body: Duplicate) -> Entran
     access=Access.PLAYER,
     status=201,
     idempotent=True,
-    refuses=(*_REFUSALS, *_BETWEEN_GAMES),
+    refuses=(*_REFUSALS, *_MOVING_A_PLACE),
 )
 def issue_claim_code(call: Call, id: str, entrant: str, body: Reasoned) -> RosterEntrant:
     """Issue a new claim code, between games. Whoever held the place loses it."""

@@ -59,3 +59,12 @@ def test_a_new_code_takes_the_place_from_its_holder_between_games():
     assert club.state.entrant_of("p1") is None
     club.do(commands.Claim("e1"), "new phone")
     assert (club.state.entrant_of("new phone").id, club.points()["e1"]) == ("e1", 3)
+
+
+def test_a_merge_gives_the_host_no_hold_on_the_name_of_a_claimed_row():
+    club = Club(1)
+    club.do(commands.EnterRoster(("row",)))
+    club.do(commands.Claim("e2", "token"), "row")
+    club.do(commands.Merge("e2", "e1", ""))
+    with pytest.raises(refusals.NotYourName):
+        club.do(commands.Rename("e1"))
