@@ -6,10 +6,11 @@ from events.refusals import Conflict, Invalid
 from hosting.operator import OPERATOR
 from hosting.operator.acts import Deed, DeedType
 from hosting.players.accounts import account_id
-from hosting.players.decider import Erase, Moderate, Player
+from hosting.players.decider import Moderate, Player
 from projections.operator_lists import has_name, maybe_named
 from projections.projector import wait_for_projections
 from stores.stores import Stores
+from usecases import erasure
 from usecases.context import Context
 from usecases.erasure import leave_everything
 from usecases.operator.acts import act_on, act_once
@@ -62,5 +63,4 @@ def erase_player(stores: Stores, id: str, reason: str | None) -> None:
 
 
 def carry_out_erasure(stores: Stores, id: str) -> None:
-    leave_everything(stores, id)
-    stores.players.execute(id, Erase(), OPERATOR)
+    erasure.erase_player(stores, id, OPERATOR)

@@ -47,3 +47,15 @@ def test_a_rows_locked_name_is_refused_to_the_host_with_no_ruling(local, operato
     operator.change(row, name="Player 1", name_locked=True)
     assert desk.refusal("/entrants/e1", {"name": "Rude"}, method="PATCH") == (403, "not_your_name")
     assert desk.host.items(f"{desk.path}/rulings") == []
+
+
+def test_erasure_reaches_the_rosters_name_for_a_place_but_no_other_player(local, operator, desk):
+    first, _, third = desk.roster("name\nNora Vidal\nNorra Vidal\nTimo\n")["items"]
+    (nora,) = local.players("nv88")
+    desk.post("/claims", {"code": first["claim_code"]}, by=nora)
+    desk.post("/claims", {"code": third["claim_code"]}, by=local.api)
+    for spare in "e2", "e3":
+        desk.post(f"/entrants/{spare}/merge", {"into": "e1"})
+    nora.ask("DELETE", "/v1/me")
+    assert operator.find(name="Nora Vidal") == operator.find(name="Norra Vidal") == []
+    assert len(operator.find(name="Timo")) == 1
