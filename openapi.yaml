@@ -4613,10 +4613,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`already_entered`: The caller is another entrant of this tournament. `not_accepted`:
-            The player has not accepted the host''s invitation. `table_in_play`: A table that this depends
-            on is still in play. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
-            The tournament has finished.'
+          description: '`already_entered`: The caller is another entrant of this tournament. `entrant_banned`:
+            The entrant''s player is banned. `not_accepted`: The player has not accepted the host''s invitation.
+            `table_in_play`: A table that this depends on is still in play. `tournament_limit`: The tournament
+            has as many of these as one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4629,6 +4629,8 @@ paths:
               examples:
                 already_entered:
                   $ref: '#/components/examples/already_entered'
+                entrant_banned:
+                  $ref: '#/components/examples/entrant_banned'
                 not_accepted:
                   $ref: '#/components/examples/not_accepted'
                 table_in_play:
@@ -4709,10 +4711,10 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: '`already_entered`: The caller is another entrant of this tournament. `not_accepted`:
-            The player has not accepted the host''s invitation. `table_in_play`: A table that this depends
-            on is still in play. `tournament_limit`: The tournament has as many of these as one may. `tournament_over`:
-            The tournament has finished.'
+          description: '`already_entered`: The caller is another entrant of this tournament. `entrant_banned`:
+            The entrant''s player is banned. `not_accepted`: The player has not accepted the host''s invitation.
+            `table_in_play`: A table that this depends on is still in play. `tournament_limit`: The tournament
+            has as many of these as one may. `tournament_over`: The tournament has finished.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4725,6 +4727,8 @@ paths:
               examples:
                 already_entered:
                   $ref: '#/components/examples/already_entered'
+                entrant_banned:
+                  $ref: '#/components/examples/entrant_banned'
                 not_accepted:
                   $ref: '#/components/examples/not_accepted'
                 table_in_play:

@@ -22,7 +22,12 @@ _REFUSALS = (
     *(*RULING_REFUSALS, refusals.NotHost, refusals.TournamentLimit),
     *(refusals.NotAccepted, refusals.AlreadyEntered),
 )
-_MOVING_A_PLACE = (refusals.InvalidEntrants, refusals.TableInPlay, refusals.TournamentOver, EntrantBanned)
+_MOVING_A_PLACE = (
+    refusals.InvalidEntrants,
+    refusals.TableInPlay,
+    refusals.TournamentOver,
+    EntrantBanned,
+)
 
 
 class RowName(Form):
