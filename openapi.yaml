@@ -23,9 +23,9 @@ tags:
 - name: Tournament entrants
 - name: Tournament rulings
 - name: Leagues
+- name: Web client
 - name: The operator
 - name: Webhooks
-- name: Web client
 - name: Spec
 paths:
   /healthz:
@@ -6923,6 +6923,47 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/league_limit'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/qr-codes:
+    post:
+      operationId: make_qr_codes
+      tags:
+      - Web client
+      summary: Make QR codes, as for claim slips and a projector. Nothing is stored
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrTexts'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCodes'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          $ref: '#/components/responses/invalid_request'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -14790,6 +14831,35 @@ components:
       - kid
       - alg
       - use
+    QrCodes:
+      description: For each text, its rows of modules from the top, with 1 for dark. Leave a margin of
+        four.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+      required:
+      - items
+    QrTexts:
+      type: object
+      properties:
+        texts:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Links, as a rule.
+          examples:
+          - - https://example.org/
+          items:
+            type: string
+            pattern: ^[ -~]{1,200}$
+      required:
+      - texts
+      additionalProperties: false
     QueuedDelivery:
       description: '`id` is its `webhook-id`.'
       type: object
@@ -15305,7 +15375,8 @@ components:
       description: '`entrants` and `result` are in seat order. Online, `id` is a table''s id.
 
 
-        `reports` are shown for as long as a result in person is unconfirmed or `disputed`.'
+        `reports` are shown for as long as a result in person is unconfirmed or `disputed`. One that is
+        `confirmed` is the entrants'' own, and can still be disputed.'
       type: object
       properties:
         id:
@@ -15338,6 +15409,9 @@ components:
             $ref: '#/components/schemas/ReportView'
           description: 'Default: `[]`.'
         disputed:
+          type: boolean
+          description: 'Default: `false`.'
+        confirmed:
           type: boolean
           description: 'Default: `false`.'
       required:

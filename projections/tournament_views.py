@@ -105,7 +105,8 @@ class ReportView(Struct):
 class RoundTableView(Struct):
     """`entrants` and `result` are in seat order. Online, `id` is a table's id.
 
-    `reports` are shown for as long as a result in person is unconfirmed or `disputed`.
+    `reports` are shown for as long as a result in person is unconfirmed or `disputed`. One that is
+    `confirmed` is the entrants' own, and can still be disputed.
     """
 
     id: str
@@ -117,6 +118,7 @@ class RoundTableView(Struct):
     forfeits: list[str] = []
     reports: list[ReportView] = []
     disputed: bool = False
+    confirmed: bool = False
 
 
 class RoundView(Struct):
@@ -334,6 +336,7 @@ def _table_view(
         for id, finish in zip(table.entrants, table.finishes, strict=True)
     ]
     view.status, view.corrected = RoundTableStatus.FINISHED, table.correction is not None
+    view.confirmed = len(table.reports) > 1 and not view.corrected
     return view
 
 

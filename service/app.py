@@ -18,6 +18,7 @@ from service.api import (
     operator,
     play,
     players,
+    qr_codes,
     records,
     reviews,
     scoreboards,
@@ -50,6 +51,7 @@ ROUTES = with_spec(
     figures.routes,
     *tournaments.ROUTES,
     leagues.routes,
+    qr_codes.routes,
     *operator.ROUTES,
     web.routes,
 )

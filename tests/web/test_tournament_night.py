@@ -24,6 +24,7 @@ def test_a_club_night_runs_from_a_roster_to_the_podium(visit):
     end_the_game(host)
     correct(host, {"Ana García": ("1st", 10), "<b>Bo</b>": ("2nd", 5), "=Cy": ("3rd", 0)})
     host.click("Release round 2")
+    host.click("Start round 2")
 
     # She is still looking at the last game's score.
     ana.click("Go to my table", "link")

@@ -161,7 +161,7 @@ def test_a_judge_rules_and_the_host_stops(visit):
     judge.click("Revoke")
     rule(judge, "Revoke the penalty", "A mistake")
     host.click("Stop early")
-    rule(host, "Stop for good", "The hall is closing")
+    rule(host, "Stop it", "The hall is closing")
 
     expect(page.locator(".rulings li")).to_contain_text(
         [

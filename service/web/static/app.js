@@ -3,6 +3,8 @@
 import { startPledges } from "./fair/pledging.js";
 import { checkFile } from "./pages/check.js";
 import { home } from "./pages/home.js";
+import { league } from "./pages/league.js";
+import { newLeague } from "./pages/league-new.js";
 import { newTable } from "./pages/new-table.js";
 import { player } from "./pages/player.js";
 import { replay } from "./pages/replay.js";
@@ -14,6 +16,7 @@ import { liveTournament } from "./pages/tournament.js";
 import { claimPlace } from "./pages/tournament-claim.js";
 import { newTournament } from "./pages/tournament-new.js";
 import { projector } from "./pages/tournament-projector.js";
+import { tournamentSettings } from "./pages/tournament-settings.js";
 import { claimSlips } from "./pages/tournament-slips.js";
 import { tournaments } from "./pages/tournaments.js";
 import { startSummons } from "./tournament/summons.js";
@@ -34,6 +37,9 @@ startRouter({
   "/tournaments/:id/claim": claimPlace,
   "/tournaments/:id/claims": claimSlips,
   "/tournaments/:id/projector": projector,
+  "/tournaments/:id/settings": tournamentSettings,
+  "/leagues/new": newLeague,
+  "/leagues/:id": league,
   "/scoreboards": scoreboards,
   "/players/:id": player,
   "/check": checkFile,

@@ -24,7 +24,7 @@ from hosting.webhooks import register
 from hosting.webhooks import state as webhook
 from maintenance.backup import file as backup_file
 from service import previews
-from service.api import matches, tables
+from service.api import matches, qr_codes, tables
 from service.api.tournaments import creating, reasons, roster_files
 from service.api.tournaments import rulings as ruling_routes
 from service.http import bodies, inputs, limits, long_polls, routing
@@ -120,6 +120,7 @@ ENFORCED = {
         league_decider.MAX_ENTRIES,
         league_decider.MAX_PLACINGS,
     ],
+    "QR codes in one request, and the text of each": [qr_codes.MAX_CODES, qr_codes.LONGEST_TEXT],
     "a ruling's reason": [reasons.LONGEST_REASON],
     "judges": [rulings.MAX_JUDGES],
     "rulings": [rulings.MAX_RULINGS],

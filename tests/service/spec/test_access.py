@@ -123,6 +123,7 @@ DOORS = {
     "report_result": Door(MEMBERS, "in_person", {"scores": [2, 1]}),
     **doors(HOST, "pause_timer resume_timer", "in_person"),
     "extend_timer": Door(HOST, body={"seconds": 60}),
+    "make_qr_codes": Door(ANYONE, body={"texts": ["https://example.org/"]}),
     # Leagues
     "create_league": Door(PLAYERS, body={"name": "Winter", "game": "tapas"}),
     **doors(ANYONE, "list_leagues get_league get_league_csv get_league_record"),

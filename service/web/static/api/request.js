@@ -31,13 +31,13 @@ export async function getAll(path, query) {
 }
 
 /** The reply to one call, as {status, body}. A Blob is sent as it is, and anything else as JSON. */
-export async function send(method, path, { query, body, token = me()?.token } = {}) {
+export async function send(method, path, { query, body, token = me()?.token, key } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(isJson && { "Content-Type": "application/json" }),
     // One key for all the tries: if a reply was lost, the service repeats it and makes nothing new.
-    ...(method === "POST" && { "Idempotency-Key": randomText() }),
+    ...(method === "POST" && { "Idempotency-Key": key ?? randomText() }),
   };
   const init = { method, headers, body: isJson ? JSON.stringify(body) : body, cache: "no-cache" };
   const reply = await untilAnswered(withQuery(path, query), init);

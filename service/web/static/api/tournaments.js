@@ -2,7 +2,7 @@
 
 import { pledgeForTournament } from "../fair/pledging.js";
 import { pause } from "./connection.js";
-import { get, getAll, Problem, post } from "./request.js";
+import { change, get, getAll, Problem, post } from "./request.js";
 import { me } from "./session.js";
 import { follow } from "./stream.js";
 
@@ -22,7 +22,7 @@ export const isOfficial = (tournament) =>
  */
 export async function watchTournament(id, { signal, onChange }) {
   const path = tournamentPath(id);
-  const live = { path, tournament: await get(path), call, refresh, list };
+  const live = { path, tournament: await get(path), call, amend, refresh, list };
   const lists = { entrants: {}, rulings: {} };
 
   // A reply and the stream race each other, so an older version does not count.
@@ -42,6 +42,12 @@ export async function watchTournament(id, { signal, onChange }) {
     const reply = await post(`${path}/${route}`, body);
     await refresh();
     return reply;
+  }
+
+  /** As `call`, for a PATCH of the tournament or of a route under it. */
+  async function amend(body, route) {
+    await change(route ? `${path}/${route}` : path, body);
+    await refresh();
   }
 
   /** "entrants" or "rulings" as last loaded, if ever. Asking loads one that is out of date. */

@@ -1,48 +1,70 @@
 // Create a tournament. A name is enough, and the other settings are folded away.
 
 import { allGames } from "../api/games.js";
-import { post } from "../api/request.js";
+import { get, getAll, post } from "../api/request.js";
 import { me } from "../api/session.js";
-import { planFields, readPlan } from "../tournament/plan-form.js";
+import { tournamentPath } from "../api/tournaments.js";
+import { planFields, watchingFields } from "../tournament/plan-form.js";
+import {
+  outline,
+  planOf,
+  usualValues,
+  valuesOf,
+  withOptionsOf,
+} from "../tournament/plan-values.js";
 import { art } from "../ui/art.js";
 import { form, linkButton, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { readOptions } from "../ui/game-options.js";
 import { go, href } from "../ui/router.js";
 import { nameField, signUp } from "../ui/sign-up.js";
 
 const TITLE = "Host a tournament";
 
-export async function newTournament({ show }) {
+/** `like` is an earlier tournament to take the settings from, and `league` one to count in. */
+export async function newTournament({ query: { like, league }, show }) {
   // Signing up opens the page afresh, so it comes before there is a form to lose.
   if (!me()) return show(TITLE, whoIsHosting());
-  const games = await allGames();
+  const [games, leagues, earlier] = await Promise.all([
+    allGames(),
+    getAll("/v1/me/leagues"),
+    like && get(tournamentPath(encodeURIComponent(like))),
+  ]);
+  const series = leagues.find(({ id }) => id === league);
+  const values = {
+    ...(earlier ? { ...valuesOf(earlier), name: "", seed: "", starts_at: "" } : usualValues()),
+    league: series?.id,
+    ...(series && { game: series.game }),
+  };
+  const offered = earlier ? withOptionsOf(earlier, games) : games;
 
   async function create(data) {
-    go(`/tournaments/${(await post("/v1/tournaments", readPlan(games, data))).id}`);
+    const { game } = outline(games, values);
+    const options = values.play === "online" ? readOptions(game, data) : {};
+    const made = await post("/v1/tournaments", { ...planOf(games, values), options });
+    go(`/tournaments/${made.id}`);
   }
 
-  function draw(data) {
+  function draw() {
     const fields = form(
       create,
-      planFields(games, data),
+      planFields(offered, values, { leagues }),
       h(
         ".buttons",
         submitButton("Create the tournament"),
         linkButton("Back", href("/tournaments")),
       ),
     );
-    const onchange = (event) => draw(new FormData(event.target.form));
-    const note = h("p.muted", "Entrants come next. The settings cannot be changed afterwards.");
-    show(TITLE, h(".page.narrow", { onchange }, h("header", h("h1", TITLE), note), fields));
+    const note = h("p.muted", "Entrants come next. Any setting can be changed until the start.");
+    show(
+      TITLE,
+      h(".page.narrow", watchingFields(values, draw), h("header", h("h1", TITLE), note), fields),
+    );
   }
-  draw(new FormData());
-
-  // A browser cannot point at a wrong field that is folded away.
-  const unfold = (event) => event.target.closest("details")?.setAttribute("open", "");
-  document.querySelector("main form")?.addEventListener("invalid", unfold, { capture: true });
+  draw();
 }
 
-function whoIsHosting() {
+export function whoIsHosting() {
   const fields = form((data) => signUp(data.get("name")), nameField(), submitButton("Continue"));
   return h("section.panel.alone", art("icons#toque"), h("h1", "Who is hosting?"), fields);
 }

@@ -3,26 +3,29 @@
 import { allGames } from "../api/games.js";
 import { watchTournament } from "../api/tournaments.js";
 import { hasWinner, winners } from "../tournament/banner.js";
-import { byes, numbered, rowsById, tableCards } from "../tournament/pairings.js";
+import { byes, tableCards } from "../tournament/pairings.js";
+import { rowsById } from "../tournament/rows.js";
 import { hasResults, standingsGrid } from "../tournament/standings.js";
-import { progress } from "../tournament/wording.js";
+import { roundTimer, runTimers } from "../tournament/timer.js";
+import { fitted, progress } from "../tournament/wording.js";
 import { avatar } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { href } from "../ui/router.js";
+import { loadQrCodes, qrCode } from "../ui/qr.js";
+import { fullLink, href } from "../ui/router.js";
 import { every } from "../ui/timers.js";
 import { count } from "../ui/words.js";
 
 const TURN_MS = 10_000;
 const ROWS_OF_TABLES = 2;
 const A_PAGE = { standings: 10, names: 24 };
-// All of a thousand places would take a quarter of an hour to come round.
-const LEADERS = 50;
 
 export async function projector({ params: { id }, signal, show }) {
   let turn = 0;
   let isHeld = false;
-  await allGames();
+  const link = fullLink(`/tournaments/${id}`);
+  await Promise.all([allGames(), loadQrCodes([link])]);
+  runTimers(signal);
   const live = await watchTournament(id, { signal, onChange: draw });
   every(TURN_MS, signal, () => isHeld || turnPage());
   draw();
@@ -54,13 +57,15 @@ export async function projector({ params: { id }, signal, show }) {
       { "data-game": tournament.game },
       h(
         "header",
-        h("h1", h("bdi", tournament.name)),
+        h("h1", h("bdi", fitted(tournament.name), tournament.name)),
         h("p.ribbon", { role: "status" }, progress(tournament)),
+        roundTimer(tournament),
+        qrCode(link, "QR code for this tournament"),
       ),
       h(".boards", parts),
       h(
         "footer",
-        h("p", `Follow it at ${location.host}, under Tournaments`),
+        h("p", `Scan the code, or follow it at ${location.host}, under Tournaments`),
         h(".buttons", controls),
       ),
     );
@@ -78,13 +83,14 @@ function field({ standings, check_in }, turn) {
   const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name));
   const { items, caption } = pageOf(byName, A_PAGE.names, turn);
   const title = `${count(standings.length, "entrant")} ${check_in ? "checked in" : "so far"}`;
-  const chair = (row) => h("li", { key: row.entrant }, avatar(row), h("bdi", row.name));
+  const chair = (row) =>
+    h("li", { key: row.entrant }, avatar(row), h("bdi", fitted(row.name), row.name));
   return h("section.gathering", h("h2", title, caption), h("ul.chairs", items.map(chair)));
 }
 
 /** Where the tables take several pages, the room wants those that it is waiting for. */
 function tables(tournament, round, turn) {
-  const all = numbered(round);
+  const all = round.tables;
   const across = hasResults(tournament) ? 2 : 4;
   const size = across * ROWS_OF_TABLES;
   const playing = all.filter((table) => table.status === "playing");
@@ -106,9 +112,12 @@ function tables(tournament, round, turn) {
 }
 
 function leaders(tournament, turn) {
-  const { items, caption } = pageOf(tournament.standings.slice(0, LEADERS), A_PAGE.standings, turn);
-  const title = tournament.standings.length > LEADERS ? `Top ${LEADERS}` : "Standings";
-  return h("section.panel.leaders", h("h2", title, caption), standingsGrid(tournament, items));
+  const { items, caption } = pageOf(tournament.standings, A_PAGE.standings, turn);
+  return h(
+    "section.panel.leaders",
+    h("h2", "Standings", caption),
+    standingsGrid(tournament, items),
+  );
 }
 
 function pageOf(all, size, turn) {

@@ -7,6 +7,7 @@ import { claimLink, claimSheet } from "../tournament/claim-links.js";
 import { SearchableList } from "../tournament/searchable-list.js";
 import { button, linkButton, saveFile, shareField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { loadQrCodes, qrCode } from "../ui/qr.js";
 import { href } from "../ui/router.js";
 import { count } from "../ui/words.js";
 
@@ -19,6 +20,8 @@ export async function claimSlips({ params: { id }, signal, show }) {
   const live = await watchTournament(id, { signal, onChange: () => rows && draw() });
   rows = (await getAll(`${live.path}/claims`)).filter((row) => row.claim_code);
   draw();
+  const links = rows.map((row) => claimLink(id, row.claim_code));
+  const coded = loadQrCodes(links, { signal, onSome: draw });
   addEventListener("beforeprint", layOut, { signal });
   addEventListener("afterprint", layOut, { signal });
 
@@ -49,7 +52,7 @@ export async function claimSlips({ params: { id }, signal, show }) {
       h(
         ".buttons",
         left.length > 0 && [
-          button("Print", () => print(), "primary"),
+          button("Print", () => coded.then(() => print()), "primary"),
           button("Download", download),
         ],
         linkButton("Back to the tournament", href(`/tournaments/${id}`)),
@@ -70,7 +73,7 @@ export async function claimSlips({ params: { id }, signal, show }) {
 
 function slip(tournament, { id, name, claim_code }) {
   const steps = [
-    `Open ${location.host} and choose Tournaments, then `,
+    `Scan the code, or open ${location.host} and choose Tournaments, then `,
     h("bdi", tournament.name),
     ", then “I have a claim code”.",
   ];
@@ -78,6 +81,7 @@ function slip(tournament, { id, name, claim_code }) {
     "li.slip",
     { key: id },
     h("h2", h("bdi", name)),
+    qrCode(claimLink(tournament.id, claim_code), `QR code for ${name}`),
     h("code", claim_code),
     shareField(`Link for ${name}`, claimLink(tournament.id, claim_code)),
     h("small", steps),

@@ -6,12 +6,14 @@ import { banner } from "../tournament/banner.js";
 import { desk } from "../tournament/desk.js";
 import { entrants } from "../tournament/entrants.js";
 import { pairings } from "../tournament/pairings.js";
+import { withRosterNames } from "../tournament/rows.js";
 import { rulings } from "../tournament/rulings.js";
 import { SearchableList } from "../tournament/searchable-list.js";
 import { standings } from "../tournament/standings.js";
 import { expectTables } from "../tournament/summons.js";
 import { terms } from "../tournament/terms.js";
 import { ticket } from "../tournament/ticket.js";
+import { runTimers } from "../tournament/timer.js";
 import { h } from "../ui/dom.js";
 import { href } from "../ui/router.js";
 import { capital } from "../ui/words.js";
@@ -34,7 +36,8 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
   const wish = { round: null, onlyInPlay: false };
 
   await allGames();
-  const live = await watchTournament(id, { signal, onChange: draw });
+  const live = withRosterNames(await watchTournament(id, { signal, onChange: draw }));
+  runTimers(signal);
   draw();
 
   function chooseTables(change) {

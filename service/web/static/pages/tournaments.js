@@ -4,7 +4,7 @@ import { allGames, titleOf } from "../api/games.js";
 import { get } from "../api/request.js";
 import { me } from "../api/session.js";
 import { listRow } from "../table/list.js";
-import { FORMATS } from "../tournament/wording.js";
+import { FORMATS, when } from "../tournament/wording.js";
 import { art } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -23,6 +23,8 @@ export async function tournaments({ signal, show }) {
     { title: "Taking entries", status: "open", ifEmpty: "None just now. Why not host one?" },
     { title: "In play", status: "playing" },
     { title: "Finished", status: "finished" },
+    me() && { title: "Your leagues", path: "/v1/me/leagues", row: leagueRow },
+    { title: "Leagues", path: "/v1/leagues", row: leagueRow },
   ].filter(Boolean);
 
   const refresh = oneAtATime(async () => {
@@ -31,7 +33,7 @@ export async function tournaments({ signal, show }) {
   });
 
   async function panel(shelf) {
-    const { title, ifEmpty, pages = 1 } = shelf;
+    const { title, ifEmpty, pages = 1, row = tournamentRow } = shelf;
     const { items, next } = await firstPages(shelf, pages);
     function showMore() {
       shelf.pages = pages + 1;
@@ -65,23 +67,38 @@ function invitation() {
       ".billing",
       h("h1", "Tournaments"),
       h("p", "A club night of seven or an open of a thousand: paired, played and ranked here."),
-      linkButton("Host a tournament", href("/tournaments/new"), "primary"),
+      h(
+        ".buttons",
+        linkButton("Host a tournament", href("/tournaments/new"), "primary"),
+        linkButton("Start a league", href("/leagues/new")),
+      ),
     ),
     art("icons#trophy"),
   );
 }
 
-function row(tournament) {
+function leagueRow({ id, name, game, events }) {
+  const note = `${count(events, "tournament")} played · ${titleOf(game)}`;
+  return listRow(href(`/leagues/${id}`), game, { title: name, note, tag: "League" });
+}
+
+function tournamentRow(tournament) {
   const { id, name, game, format, entrants, status, round } = tournament;
   const open = tournament.invite_only ? "Invite only" : "Open";
   const tags = {
     open: entrants >= tournament.cap ? "Full" : open,
     playing: round ? `Round ${round}` : "Starting",
-    finished: "Finished",
+    finished: tournament.called_off ? "Called off" : "Finished",
   };
   return listRow(href(`/tournaments/${id}`), game, {
     title: name,
-    note: `${count(entrants, "entrant")} · ${FORMATS[format][0]} · ${titleOf(game)}`,
+    note: [
+      status === "open" && tournament.starts_at && when(tournament.starts_at),
+      `${count(entrants, "entrant")} · ${FORMATS[format][0]} · ${titleOf(game)}`,
+      tournament.play === "in_person" && "in person",
+    ]
+      .filter(Boolean)
+      .join(" · "),
     tag: tags[status],
     isUrgent: status === "playing",
   });

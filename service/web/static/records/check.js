@@ -55,6 +55,9 @@ export async function checkRecord(record, { keys, keptFor = () => undefined }) {
       findings.push(...(await checkRecord(tournament, { keys, keptFor })));
     }
   }
+  for (const tournament of Array.isArray(record.tournaments) ? record.tournaments : []) {
+    findings.push(...(await checkRecord(tournament, { keys, keptFor })));
+  }
   return findings;
 }
 

@@ -6,6 +6,7 @@ import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { podium } from "../ui/people.js";
 import { count } from "../ui/words.js";
+import { roundTimer } from "./timer.js";
 import { FORMATS, progress } from "./wording.js";
 
 export function banner(tournament) {
@@ -17,14 +18,17 @@ export function banner(tournament) {
       ".billing",
       h("p", `${titleOf(game)} · ${FORMATS[format][0]} · ${count(entrants, "entrant")}`),
       h("h1", h("bdi", name)),
-      h("p.ribbon", { role: "status" }, progress(tournament)),
+      h(".state", h("p.ribbon", { role: "status" }, progress(tournament)), roundTimer(tournament)),
     ),
     hasWinner(tournament) ? winners(tournament) : cover(game),
   );
 }
 
-export const hasWinner = ({ status, rounds, standings }) =>
-  status === "finished" && rounds.length > 0 && standings[0]?.status !== "disqualified";
+export const hasWinner = ({ status, called_off, rounds, standings }) =>
+  status === "finished" &&
+  !called_off &&
+  rounds.length > 0 &&
+  standings[0]?.status !== "disqualified";
 
 export function winners({ standings }) {
   const placed = standings.filter((row) => row.status !== "disqualified");

@@ -5,6 +5,7 @@ import { shareField } from "../ui/controls.js";
 import { tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { loadQrCodes, qrCode } from "../ui/qr.js";
 import { fullLink } from "../ui/router.js";
 
 export const claimLink = (id, code) => fullLink(`/tournaments/${id}/claim`, { code });
@@ -12,9 +13,12 @@ export const claimLink = (id, code) => fullLink(`/tournaments/${id}/claim`, { co
 export async function showClaimLink({ path, tournament }, { id, name }) {
   const { claim_code } = (await getAll(`${path}/claims`)).find((row) => row.id === id);
   if (!claim_code) return toast(`${name} is already playing, and needs no link.`);
+  const link = claimLink(tournament.id, claim_code);
+  await loadQrCodes([link]);
   tell(
     `A link for ${name}`,
-    shareField("Claim link", claimLink(tournament.id, claim_code)),
+    qrCode(link, `QR code for ${name}`),
+    shareField("Claim link", link),
     h("p.muted", "It works once, so give it to nobody else. Its code is ", h("code", claim_code)),
   );
 }

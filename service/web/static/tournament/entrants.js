@@ -1,22 +1,18 @@
-// Who has entered, and what the host or a judge may do about each.
+// Who has entered.
 
-import { isHost, isOfficial } from "../api/tournaments.js";
-import { field } from "../ui/controls.js";
+import { isOfficial } from "../api/tournaments.js";
 import { h } from "../ui/dom.js";
 import { person } from "../ui/people.js";
 import { count } from "../ui/words.js";
 import { nothingYet } from "./banner.js";
-import { showClaimLink } from "./claim-links.js";
-import { nameJudge } from "./judges.js";
-import { askRuling, offer } from "./official-dialogs.js";
+import { manage } from "./entrant-rulings.js";
+import { bothNames } from "./rows.js";
 import { ATTENDANCE } from "./wording.js";
 
-const MOST_PENALTY_POINTS = 1000;
-const DISQUALIFYING = "They are paired no more, rank last, and cannot rejoin.";
-const REINSTATING = "They get their place back, and are paired again.";
+const INVITED = { registered: "invited", dropped: "declined" };
 
 export function entrants(live, searchable) {
-  const all = live.list("entrants");
+  const all = live.list("entrants")?.filter((entrant) => !entrant.merged_into);
   if (!all) return nothingYet("icons#pot", "Fetching the entrants…");
   if (!all.length) return nothingYet("icons#chair", "Nobody has entered yet.");
   const line = (entrant) => entrantLine(live, entrant);
@@ -24,7 +20,7 @@ export function entrants(live, searchable) {
     h(".heading", h("h2", "Entrants"), h("p.muted", headcount(live.tournament, all))),
     searchable.show(
       all,
-      (entrant) => [entrant.name],
+      (entrant) => [bothNames(entrant)],
       (shown) => h("ul.entrants", shown.map(line)),
     ),
   ];
@@ -44,8 +40,11 @@ function headcount({ check_in }, all) {
 function entrantLine(live, entrant) {
   const { tournament } = live;
   const notes = [
-    ATTENDANCE[entrant.status] ?? (tournament.check_in && !entrant.bot && "checked in"),
-    entrant.unclaimed && "unclaimed",
+    entrant.roster_name && `${entrant.roster_name} on the roster`,
+    entrant.invited
+      ? INVITED[entrant.status]
+      : (ATTENDANCE[entrant.status] ?? (tournament.check_in && !entrant.bot && "checked in")),
+    entrant.unclaimed && tournament.play === "online" && "unclaimed",
     entrant.bot && "house bot",
     entrant.outside_bot && "a program",
     entrant.player === tournament.host && "host",
@@ -63,45 +62,4 @@ function entrantLine(live, entrant) {
     h("small", notes.filter(Boolean).join(" · ")),
     isOfficial(tournament) && h("button.button", control, "⋯"),
   );
-}
-
-function manage(live, entrant) {
-  const { tournament } = live;
-  const { name, status, player } = entrant;
-  const route = `entrants/${entrant.id}`;
-  const isOn = tournament.status !== "finished";
-  const call = (action) => () => live.call(`${route}/${action}`);
-  const ruling = (verb, meaning) => {
-    const dialog = { title: `${verb} ${name}?`, verb, fields: h("p", meaning) };
-    return [verb, meaning, () => askRuling(live, `${route}/${verb.toLowerCase()}`, dialog)];
-  };
-  const attendance = {
-    registered: ["Check in", "They are paired from the next round.", call("check-in")],
-    dropped: ["Bring back", "They are paired again from the next round.", call("rejoin")],
-  };
-  const hasLeft = status === "dropped" || status === "disqualified";
-  const mayJudge = !entrant.bot && ![tournament.host, ...tournament.judges].includes(player);
-  const forHost = entrant.unclaimed
-    ? ["Claim link", "It lets its holder play as them.", () => showClaimLink(live, entrant)]
-    : mayJudge && ["Make a judge", "They may make rulings.", () => nameJudge(live, player)];
-  offer(name, [
-    isOn && attendance[status],
-    isHost(tournament) && forHost,
-    isOn && !hasLeft && ["Drop", "They are paired no more, but may rejoin.", call("drop")],
-    ["Give a penalty", "Take points away, or warn them.", () => penalise(live, entrant)],
-    status === "disqualified"
-      ? ruling("Reinstate", REINSTATING)
-      : ruling("Disqualify", DISQUALIFYING),
-  ]);
-}
-
-function penalise(live, { id, name }) {
-  const range = { min: 0, max: MOST_PENALTY_POINTS, value: 1, required: true };
-  const input = h("input", { type: "number", name: "points", ...range });
-  return askRuling(live, "penalties", {
-    title: `A penalty for ${name}`,
-    verb: "Give the penalty",
-    fields: field("Points to take away", input, "0 is a warning. A penalty can be revoked."),
-    read: (data) => ({ entrant: id, points: Number(data.get("points")) }),
-  });
 }

@@ -1,11 +1,12 @@
 // The host names and removes judges.
 
-import { get, Problem, put, remove } from "../api/request.js";
-import { button, field } from "../ui/controls.js";
+import { get, put, remove } from "../api/request.js";
+import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { person } from "../ui/people.js";
+import { playerField, readPlayer } from "./official-dialogs.js";
 
 export async function nameJudge(live, player) {
   const { name } = await get(`/v1/players/${player}`);
@@ -30,19 +31,8 @@ export async function manageJudges(live) {
   const fields = [
     h("p", "A judge may check entrants in and make rulings, and sees no hidden card."),
     judges.length > 0 && h("ul.offers", { "aria-label": "Judges" }, judges.map(line)),
-    field(
-      "Link to the new judge's page",
-      h("input", { name: "player", required: true, autocomplete: "off" }),
-      "They reach it by their name at the top of any page. An entrant can be named from the list.",
-    ),
+    playerField("Link to the new judge's page", "An entrant can be named from the list."),
   ];
-  const submit = (data) => nameJudge(live, playerIn(data.get("player")));
+  const submit = (data) => nameJudge(live, readPlayer(data));
   await ask("Judges", { fields, verb: "Name the judge", submit });
-}
-
-/** A link to a player's page, or their id alone. */
-function playerIn(text) {
-  const id = text.trim().match(/(?:^|\/players\/)(\w+)$/)?.[1];
-  if (!id) throw new Problem({ title: "That is not a link to a player's page." });
-  return id;
 }

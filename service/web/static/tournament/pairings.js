@@ -7,17 +7,12 @@ import { h } from "../ui/dom.js";
 import { href } from "../ui/router.js";
 import { listed, ordinal } from "../ui/words.js";
 import { nothingYet } from "./banner.js";
+import { askReport, whatWasSaid } from "./reports.js";
+import { rowsById } from "./rows.js";
 import { ruleOnTable } from "./table-rulings.js";
-import { figure, isFinal, roundName } from "./wording.js";
+import { figure, fitted, isFinal, roundName } from "./wording.js";
 
 const SEEN_AT_A_GLANCE = 6;
-
-/** The standings have a row for everyone who has been paired, or could be next. */
-export const rowsById = ({ standings }) => new Map(standings.map((row) => [row.entrant, row]));
-
-/** A round's tables with the numbers that people call them by. */
-export const numbered = (round) =>
-  round.tables.map((table, index) => ({ ...table, number: index + 1 }));
 
 /** `wish` is {round, onlyInPlay}, which `choose` changes. With no round, it follows the newest. */
 export function pairings(live, { searchable, wish, choose }) {
@@ -27,7 +22,7 @@ export function pairings(live, { searchable, wish, choose }) {
   if (!round) return nothingYet("icons#chair", "The tables are drawn when the host starts.");
   const rows = rowsById(tournament);
   const isMine = (table) => table.entrants.includes(you?.id);
-  const tables = numbered(round).sort((a, b) => isMine(b) - isMine(a));
+  const tables = round.tables.toSorted((a, b) => isMine(b) - isMine(a));
   const playing = tables.filter((table) => table.status === "playing");
   const canNarrow = tables.length > SEEN_AT_A_GLANCE && playing.length > 0;
   const onchange = (event) => choose({ onlyInPlay: event.target.checked });
@@ -60,14 +55,16 @@ export function tableCards(tournament, round, tables, footerOf = () => null) {
   const rows = rowsById(tournament);
   const givesPoints = round.stage === tournament.format;
 
-  function seat({ entrant, rank, score, points, absent }) {
+  function seat({ entrant, rank, score, points, absent }, table) {
     const row = rows.get(entrant);
+    const isOut = absent || table.forfeits?.includes(entrant);
     return h(
       "li",
       { key: entrant, "aria-current": entrant === tournament.you?.id ? "true" : null },
       rank ? h("span.place", { "data-place": rank }, ordinal(rank)) : avatar(row),
-      h("bdi", row.name),
-      rank && h("small", absent ? "absent" : `score ${score}`),
+      h("bdi", fitted(row.name), row.name),
+      isOut ? h("small", "forfeit") : rank && h("small.score", `score ${score}`),
+      round.through?.includes(entrant) && h("span.tag.through", "Through"),
       rank && givesPoints && h("b", `+${figure(points)}`),
     );
   }
@@ -78,9 +75,12 @@ export function tableCards(tournament, round, tables, footerOf = () => null) {
       table.entrants.map((entrant) => ({ entrant }));
     return h(
       "li.cloth.pairing",
-      { key: table.id, "data-game": tournament.game },
+      { key: table.id ?? table.number, "data-game": tournament.game },
       h("header", h("h3", `Table ${table.number}`), stateTag(table)),
-      h("ol", seats.map(seat)),
+      h(
+        "ol",
+        seats.map((one) => seat(one, table)),
+      ),
       footerOf(table),
     );
   }
@@ -92,23 +92,37 @@ export function byes(round, rows) {
   return names.length > 0 && h("p.byes", h("b", "Bye: "), listed(names));
 }
 
-function stateTag({ status, corrected }) {
+function stateTag({ status, corrected, disputed, reports }) {
+  if (disputed) return h("span.tag.urgent", "Disputed");
+  if (reports?.length) return h("span.tag", "Reported");
   if (status === "playing") return h("span.tag.urgent", "In play");
   if (status === "void") return h("span.tag", "Void");
   return corrected && h("span.tag", "Corrected");
 }
 
 function actions(live, table, rows) {
-  const isMine = table.entrants.includes(live.tournament.you?.id);
+  const { tournament } = live;
+  const names = table.entrants.map((id) => rows.get(id).name);
+  const control = (text, label, onclick) =>
+    h(
+      "button.button",
+      { key: text, onclick, "aria-label": `${label} table ${table.number}` },
+      text,
+    );
+  const rule =
+    isOfficial(tournament) && control("Rule", "Rule on", () => ruleOnTable(live, table, names));
+  if (tournament.play === "online") return h("footer", gameLink(tournament, table), rule);
+  const enter = () => askReport(live, table);
+  const entering = table.disputed
+    ? control("Settle it", "Settle", enter)
+    : table.status === "playing" && control("Enter the result", "Enter the result of", enter);
+  return [whatWasSaid(tournament, table), rule && h("footer", entering, rule)];
+}
+
+function gameLink({ you }, table) {
+  const isMine = table.entrants.includes(you?.id) && !table.forfeits.includes(you.id);
   const [verb, page] =
     table.status === "playing" ? [isMine ? "Play" : "Watch", ""] : ["Replay", "/replay"];
   const link = { href: href(`/tables/${table.id}${page}`) };
-  const names = table.entrants.map((id) => rows.get(id).name);
-  const rule = { onclick: () => ruleOnTable(live, table, names) };
-  return h(
-    "footer",
-    h("a.button", { ...link, "aria-label": `${verb} table ${table.number}` }, verb),
-    isOfficial(live.tournament) &&
-      h("button.button", { ...rule, "aria-label": `Rule on table ${table.number}` }, "Rule"),
-  );
+  return h("a.button", { ...link, "aria-label": `${verb} table ${table.number}` }, verb);
 }

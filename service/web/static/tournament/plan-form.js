@@ -1,151 +1,215 @@
-// The fields of a new tournament, and the request that they make.
+// The fields of a tournament's settings.
 
 import { cover } from "../games/drawings.js";
 import { art } from "../ui/art.js";
 import { checkbox, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { clockField, optionFields, readClock, readOptions } from "../ui/game-options.js";
+import { clockField, optionFields } from "../ui/game-options.js";
+import { MOST, mostEntrants, note, outline, TIE_BREAKS, UNITS } from "./plan-values.js";
 import { CRITERIA, FORMATS } from "./wording.js";
 
-const USUAL_SEATS = 4;
-const LONGEST_NAME = 120;
-const MOST = { rounds: 30, entrants: 2000, roundRobin: 32, points: 1000 };
-const TIE_BREAKS = ["opponents", "game_score", "head_to_head"];
-const FLAGS = ["invite_only", "check_in", "late_entry", "manual_rounds", "drop_absent"];
+const LONGEST = { name: 120, description: 2000 };
 const PICTURES = { swiss: "order_exchange", round_robin: "extra_turn", knockout: "trophy" };
+const PLAYS = {
+  online: ["cards", "Online", "The cards are dealt here."],
+  in_person: ["chair", "In person", "Real cards, at tables that are paired and numbered here."],
+};
 
-/** `data` is the form as it stands, since some fields depend on others. */
-export function planFields(games, data) {
-  const plan = outline(games, data);
-  const { game, format, seats } = plan;
-  const name = { name: "name", required: true, maxlength: LONGEST_NAME, autocomplete: "off" };
-  const gameTile = ({ id, title }) =>
-    tile("game", id, id === game.id, h(".cloth", { "data-game": id }, cover(id)), h("b", title));
-  const formatTile = ([id, [title, meaning]]) =>
-    tile(
-      "format",
-      id,
-      id === format,
-      art(`icons#${PICTURES[id]}`),
-      h("b", title),
-      h("small", meaning),
-    );
+/** For the element around the form: keep `values` up with it, and draw what depends on them. */
+export function watchingFields(values, draw) {
+  // A browser cannot point at a wrong field that is folded away, so a click on submit unfolds it.
+  function onclick({ target }) {
+    if (target.type !== "submit") return;
+    target.form
+      ?.querySelector(":invalid:not(fieldset)")
+      ?.closest("details")
+      ?.setAttribute("open", "");
+  }
+  return { oninput: ({ target }) => note(values, target), onchange: draw, onclick };
+}
+
+/**
+ * `stage` is how far it has come, which leaves out what is fixed: "open", "playing" or "knockout".
+ * `leagues` are the host's.
+ */
+export function planFields(games, values, { stage = "open", leagues }) {
+  const plan = { ...outline(games, values), values, stage };
+  const { game, seats } = plan;
+  const isOpen = stage === "open";
+  const name = {
+    name: "name",
+    value: values.name,
+    required: true,
+    maxlength: LONGEST.name,
+    autocomplete: "off",
+  };
   return [
     h(
       "section.panel",
       field("Name", h("input", { ...name, placeholder: "Club night" })),
-      h("fieldset", h("legend", "Game"), h(".tiles", games.map(gameTile))),
-      h("fieldset", h("legend", "Format"), h(".tiles", Object.entries(FORMATS).map(formatTile))),
+      isOpen && kindFields(games, plan),
       h(
         ".fields",
-        format === "swiss" &&
-          numberField("Rounds", "rounds", { min: 1, max: MOST.rounds, value: 3, required: true }),
-        seatsField("Seats at a table", "seats", game.min_seats, game.max_seats, seats),
-        keyed("clock", clockField("60")),
+        values.format === "swiss" &&
+          stage !== "knockout" &&
+          numberField(values, "Rounds", "rounds", { min: 1, max: MOST.rounds, required: true }),
+        canResize(plan) &&
+          seatsField("Seats at a table", "seats", game.min_seats, game.max_seats, seats),
+        values.play === "online" && keyed("clock", clockField(values.clock)),
+        isOpen && leagueField(leagues, plan),
       ),
     ),
+    more("Times and description", timeFields(plan)),
     more("Who may enter", entryFields(plan)),
     more("Rounds and tables", roundFields(plan)),
-    more("Points and ties", pointFields(plan)),
-    more("The game's options", h("fieldset", { key: game.id }, optionFields(game))),
+    isOpen && more("Points and ties", pointFields(plan)),
+    isOpen && values.play === "online" && more("The game's options", gameFields(plan)),
   ];
 }
 
-/** What is left empty is left out, for the service to choose. */
-export function readPlan(games, data) {
-  const { game, format, seats } = outline(games, data);
-  const number = (name) => (data.get(name) ? Number(data.get(name)) : undefined);
-  const numbers = ["rounds", "top_cut", "advance", "cap", "bye_points"];
-  return {
-    name: data.get("name"),
-    game: game.id,
-    options: readOptions(game, data),
-    format,
-    table_size: { min: number("min"), preferred: seats, max: number("max") },
-    points: data.get("points").match(/\d+/g)?.map(Number),
-    tie_breaks: [...new Set(data.getAll("tie_break").filter(Boolean))],
-    clock: readClock(data),
-    seed: data.get("seed") || undefined,
-    ...Object.fromEntries(numbers.map((name) => [name, number(name)])),
-    ...Object.fromEntries(FLAGS.map((name) => [name, data.has(name)])),
-  };
+export function gameTiles(games, chosen) {
+  const gameTile = ({ id, title }) =>
+    tile("game", id, id === chosen, h(".cloth", { "data-game": id }, cover(id)), h("b", title));
+  return h("fieldset", h("legend", "Game"), h(".tiles", games.map(gameTile)));
 }
 
-function outline(games, data) {
-  const game = games.find(({ id }) => id === data.get("game")) ?? games[0];
-  const wanted = Number(data.get("seats") ?? USUAL_SEATS);
-  const seats = Math.min(Math.max(wanted, game.min_seats), game.max_seats);
-  return { game, seats, format: data.get("format") ?? "swiss" };
-}
-
-function entryFields({ format }) {
-  const max = format === "round_robin" ? MOST.roundRobin : MOST.entrants;
+function kindFields(games, { game, values }) {
+  const choice = (name, id, picture, title, meaning) =>
+    tile(
+      name,
+      id,
+      id === values[name],
+      art(`icons#${picture}`),
+      h("b", title),
+      h("small", meaning),
+    );
+  const plays = Object.entries(PLAYS).map(([id, words]) => choice("play", id, ...words));
+  const formats = Object.entries(FORMATS).map(([id, words]) =>
+    choice("format", id, PICTURES[id], ...words),
+  );
   return [
-    checkbox("By invitation", { name: "invite_only" }, "Entering takes your invite link."),
-    checkbox("Check-in", { name: "check_in" }, "Only those who say they are here get a table."),
-    format === "swiss" &&
-      keyed(
-        "late",
-        checkbox(
-          "Late entry",
-          { name: "late_entry", checked: true },
-          "Players may enter while a round is left.",
-        ),
+    gameTiles(games, game.id),
+    h("fieldset", h("legend", "Where"), h(".tiles", plays)),
+    h("fieldset", h("legend", "Format"), h(".tiles", formats)),
+  ];
+}
+
+function leagueField(leagues, { game, values }) {
+  const choices = leagues.filter((one) => one.game === game.id).map(({ id, name }) => [id, name]);
+  const control = select({ name: "league" }, [["", "None"], ...choices], values.league);
+  return choices.length > 0 && keyed(`league ${game.id}`, field("Counts in the league", control));
+}
+
+function timeFields({ values, stage }) {
+  const start = h("input", { type: "datetime-local", name: "starts_at", value: values.starts_at });
+  const units = Object.keys(UNITS).map((unit) => [unit, `${unit}s`]);
+  const ending =
+    values.play === "online"
+      ? "Games in play then end for good, as they stand."
+      : "It shows on phones and the projector.";
+  const text = { name: "description", rows: 3, maxlength: LONGEST.description };
+  return [
+    stage === "open" &&
+      field(
+        "Start time",
+        start,
+        "It starts by itself then, with whoever is ready. If empty, you start it.",
       ),
-    h(".fields", numberField("Most entrants", "cap", { min: 2, max, placeholder: max })),
+    h(
+      ".fields",
+      numberField(
+        values,
+        "Time for a round",
+        "limit",
+        { min: 0.01, step: "any", placeholder: "No limit" },
+        ending,
+      ),
+      field("Counted in", select({ name: "limit_unit" }, units, values.limit_unit)),
+    ),
+    field(
+      "Description",
+      h("textarea", text, values.description),
+      "It is public, and stays in the record.",
+    ),
   ];
 }
 
-function roundFields({ game, format, seats }) {
-  const cut = { min: 2, max: MOST.entrants, placeholder: "None" };
-  const through = [
-    [1, "The winner"],
-    [2, "The best two"],
-  ];
-  const seed = h("input", { name: "seed", pattern: "[ -~]{1,128}", autocomplete: "off" });
+function entryFields({ values }) {
+  const max = mostEntrants(values.format);
   return [
-    checkbox(
+    flag(values, "By invitation", "invite_only", "Entering takes your invite link."),
+    flag(values, "Check-in", "check_in", "Only those who say they are here get a table."),
+    values.format === "swiss" &&
+      flag(values, "Late entry", "late_entry", "Players may enter while a round is left."),
+    h(".fields", numberField(values, "Most entrants", "cap", { min: 2, max, placeholder: max })),
+  ];
+}
+
+const canResize = ({ stage, values }) =>
+  stage === "open" || (stage === "playing" && values.format === "swiss");
+
+function roundFields(plan) {
+  const { game, seats, min, max, values, stage } = plan;
+  const cut = { min: 2, max: values.cap || mostEntrants(values.format), placeholder: "None" };
+  const through = [
+    ["1", "The winner"],
+    ["2", "The best two"],
+  ];
+  const seed = h("input", {
+    name: "seed",
+    value: values.seed,
+    pattern: "[ -~]{1,128}",
+    autocomplete: "off",
+  });
+  return [
+    flag(
+      values,
       "I release each round",
-      { name: "manual_rounds" },
+      "manual_rounds",
       "You can preview it, and correct results first.",
     ),
-    checkbox(
-      "Drop no-shows",
-      { name: "drop_absent", checked: true },
-      "They may rejoin when they are back.",
-    ),
-    h(
-      ".fields",
-      seatsField(
-        "Smallest table",
-        "min",
-        game.min_seats,
-        seats,
-        Math.max(game.min_seats, seats - 1),
+    flag(values, "Drop no-shows", "drop_absent", "They may rejoin when they are back."),
+    canResize(plan) &&
+      h(
+        ".fields",
+        seatsField("Smallest table", "min", game.min_seats, seats, min),
+        seatsField("Largest table", "max", seats, game.max_seats, max),
       ),
-      seatsField("Largest table", "max", seats, game.max_seats, seats),
-    ),
-    h(
-      ".fields",
-      format !== "knockout" &&
-        numberField("Top cut", "top_cut", cut, "How many go on to a knockout."),
-      field("Going through", select({ name: "advance" }, through), "From a knockout table."),
-    ),
-    field("Seed", seed, "The same seed gives the same pairings. It never decides the cards."),
+    stage !== "knockout" &&
+      h(
+        ".fields",
+        values.format !== "knockout" &&
+          numberField(values, "Top cut", "top_cut", cut, "How many go on to a knockout."),
+        field(
+          "Going through",
+          select({ name: "advance" }, through, values.advance),
+          "From a knockout table.",
+        ),
+      ),
+    stage === "open" &&
+      field("Seed", seed, "The same seed gives the same pairings. It never decides the cards."),
   ];
 }
 
-function pointFields({ seats }) {
+function pointFields({ seats, values }) {
   const usual = Array.from({ length: seats }, (_, place) => seats - 1 - place).join(", ");
-  const list = { name: "points", placeholder: usual, pattern: " *\\d+([, ]+\\d+){1,5} *" };
+  const list = {
+    name: "points",
+    value: values.points,
+    placeholder: usual,
+    pattern: " *\\d+([, ]+\\d+){1,5} *",
+  };
   const choices = [...TIE_BREAKS.map((id) => [id, CRITERIA[id][0]]), ["", "None"]];
-  const tieBreak = (text, index) =>
-    field(`${text} tie-break`, select({ name: "tie_break" }, choices, TIE_BREAKS[index]));
+  function tieBreak(text, index) {
+    const name = `tie_break ${index}`;
+    return field(`${text} tie-break`, select({ name }, choices, values[name]));
+  }
   return [
     h(
       ".fields",
       field("Points by place", h("input", list), "Whole numbers, best first."),
       numberField(
+        values,
         "Points for a bye",
         "bye_points",
         { min: 0, max: MOST.points },
@@ -157,20 +221,38 @@ function pointFields({ seats }) {
   ];
 }
 
-const more = (title, fields) => h("details.panel.folded", h("summary", title), h(".form", fields));
+function gameFields({ game, values }) {
+  return [
+    h("fieldset", { key: game.id }, optionFields(game)),
+    flag(values, "Rated", "rated", "Its games move the players' ratings."),
+    flag(
+      values,
+      "Pass for players who have no choice",
+      "auto_pass",
+      "Quicker, but the others can tell.",
+    ),
+  ];
+}
+
+const more = (title, fields) =>
+  h("details.panel.folded", { key: title }, h("summary", title), h(".form", fields));
 
 function tile(name, value, checked, ...content) {
   return h("label.tile", h("input", { type: "radio", name, value, checked }), content);
 }
 
-function numberField(text, name, range, hint) {
-  return keyed(name, field(text, h("input", { type: "number", name, ...range }), hint));
+const flag = (values, text, name, hint) =>
+  keyed(name, checkbox(text, { name, checked: values[name] }, hint));
+
+function numberField(values, text, name, range, hint) {
+  const input = h("input", { type: "number", name, value: values[name], ...range });
+  return keyed(name, field(text, input, hint));
 }
 
 /** With other choices it is another field, which starts again from the usual one. */
-function seatsField(text, name, least, most, usual) {
+function seatsField(text, name, least, most, chosen) {
   const sizes = Array.from({ length: most - least + 1 }, (_, more) => [least + more, least + more]);
-  return keyed(`${name} ${least} ${most}`, field(text, select({ name }, sizes, usual)));
+  return keyed(`${name} ${least} ${most}`, field(text, select({ name }, sizes, chosen)));
 }
 
 /** Fields come and go, and what was typed in one must not move to its neighbour. */

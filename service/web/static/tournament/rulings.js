@@ -3,11 +3,19 @@
 import { isOfficial } from "../api/tournaments.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { ago, label } from "../ui/words.js";
+import { ago, label, listed } from "../ui/words.js";
 import { nothingYet } from "./banner.js";
 import { askRuling } from "./official-dialogs.js";
-import { numbered } from "./pairings.js";
+import { bothNames } from "./rows.js";
 import { points } from "./wording.js";
+
+const SETTINGS = {
+  setup: "the game's set-up",
+  seconds_per_prompt: "the clock",
+  round_seconds: "the time for a round",
+  starts_at: "the start time",
+};
+const settingName = (id) => SETTINGS[id] ?? id.replaceAll("_", " ");
 
 export function rulings(live, searchable) {
   const [all, entrants] = [live.list("rulings"), live.list("entrants")];
@@ -32,7 +40,7 @@ export function rulings(live, searchable) {
       h(
         "div",
         h(isRevoked ? "s" : "b", text),
-        h("q", event.reason),
+        event.reason && h("q", event.reason),
         h("small.muted", h("bdi", by_name), ` · ${ago(at)}`),
       ),
       isRevoked && h("span.tag", "revoked"),
@@ -51,26 +59,40 @@ export function rulings(live, searchable) {
 }
 
 function describer({ rounds }, entrants, penalties) {
-  const names = new Map(entrants.map(({ id, name }) => [id, name]));
+  const names = new Map(entrants.map((one) => [one.id, bothNames(one)]));
   const penalised = new Map(penalties.map(({ penalty, entrant }) => [penalty, entrant]));
   const tables = new Map(
     rounds.flatMap((round) =>
-      numbered(round).map(({ id, number }) => [id, `Table ${number} of round ${round.number}`]),
+      round.tables.map(({ id, number }) => [id, `Table ${number} of round ${round.number}`]),
     ),
   );
   return (event) => {
     // The lists are loaded apart, so a ruling may be newer than they are for a moment.
     const who = names.get(event.entrant ?? penalised.get(event.penalty)) ?? "An entrant";
     const table = tables.get(event.table) ?? "A table";
+    const pair = listed((event.entrants ?? []).map((id) => names.get(id) ?? "an entrant"));
+    const lost = event.points + (event.hundredths ?? 0) / 100;
+    const settings = listed(Object.keys(event.changes ?? {}).map(settingName));
     const texts = {
       result_corrected: `${table} had its result corrected`,
       table_ended: `${table} was ended`,
       table_voided: `${table} was voided`,
-      penalty_given: event.points ? `${who} lost ${points(event.points)}` : `${who} was warned`,
+      penalty_given: lost ? `${who} lost ${points(lost)}` : `${who} was warned`,
       penalty_revoked: `${who} had a penalty revoked`,
       entrant_disqualified: `${who} was disqualified`,
       entrant_reinstated: `${who} was reinstated`,
       tournament_stopped: "The tournament was stopped",
+      tournament_called_off: "The tournament was called off",
+      tournament_reopened: "The tournament was reopened",
+      settings_changed: `Settings were changed: ${settings}`,
+      seats_swapped: `${pair} changed seats for round ${event.round}`,
+      entrants_kept_apart: event.apart ? `${pair} are kept apart` : `${pair} may meet again`,
+      round_withdrawn: `Round ${event.round} was withdrawn, to be paired again`,
+      table_replayed: `${tables.get(event.replay) ?? "A table"} is played again`,
+      entrant_forfeited: `${who} forfeited at ${table.toLowerCase()}`,
+      entrant_renamed: `${who} was renamed`,
+      entrants_merged: `${who} was a duplicate of ${names.get(event.into) ?? "another entrant"}`,
+      claim_code_issued: `${who} was given a new claim code`,
     };
     return texts[event.type] ?? label(event.type);
   };

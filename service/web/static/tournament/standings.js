@@ -5,8 +5,8 @@ import { tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { grid } from "../ui/grid.js";
 import { person } from "../ui/people.js";
-import { nothingYet } from "./banner.js";
-import { ATTENDANCE, CRITERIA, figure } from "./wording.js";
+import { hasWinner, nothingYet } from "./banner.js";
+import { ATTENDANCE, CRITERIA, figure, fitted } from "./wording.js";
 
 export const hasResults = ({ rounds }) =>
   rounds.some((round) => round.tables.some((table) => table.status !== "playing"));
@@ -16,11 +16,8 @@ export function standings({ tournament, path }, searchable) {
     return nothingYet("icons#trophy", "The standings come with the first result.");
   }
   const { id, status, standings: rows } = tournament;
-  // A spreadsheet that writes decimals with a comma expects semicolons between its cells.
-  const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
-  const sheet = `${path}/standings.csv?separator=${separator}`;
   return [
-    h("h2", status === "finished" ? "Final standings" : "Standings"),
+    h("h2", hasWinner(tournament) ? "Final standings" : "Standings"),
     searchable.show(
       rows,
       (row) => [row.name],
@@ -28,12 +25,19 @@ export function standings({ tournament, path }, searchable) {
     ),
     h(
       ".buttons",
-      downloadButton("Download for a spreadsheet", sheet, `standings-${id}.csv`),
+      sheetButton(path, `standings-${id}.csv`),
       status === "finished" &&
         downloadButton("Download the record", `${path}/record`, `tournament-${id}.json`),
       button("How ties are broken", () => explainTies(tournament), "quiet"),
     ),
   ];
+}
+
+export function sheetButton(path, fileName) {
+  // A spreadsheet that writes decimals with a comma expects semicolons between its cells.
+  const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
+  const sheet = `${path}/standings.csv?separator=${separator}`;
+  return downloadButton("Download for a spreadsheet", sheet, fileName);
 }
 
 export function standingsGrid(tournament, rows) {
@@ -42,7 +46,7 @@ export function standingsGrid(tournament, rows) {
   const measured = tournament.tie_breaks.filter((id) => id !== "head_to_head");
   const columns = [
     ["Place", (row) => place(row, row === lastIn)],
-    ["Entrant", (row) => person(row, remark(row)), "wide"],
+    ["Entrant", (row) => h("div", fitted(row.name), person(row, remark(row))), "wide"],
     ["Points", (row) => h("b", figure(row.points))],
     ["Wins", (row) => row.wins, "extra"],
     ...measured.map((id) => [CRITERIA[id][0], measure(id), "extra"]),

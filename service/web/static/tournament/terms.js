@@ -6,6 +6,7 @@ import { tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { fullLink, href } from "../ui/router.js";
 import { count, duration } from "../ui/words.js";
+import { inUnits } from "./plan-values.js";
 import { FORMATS } from "./wording.js";
 
 export function terms(tournament) {
@@ -13,6 +14,7 @@ export function terms(tournament) {
   const { min, preferred, max } = table_size;
   const hasKnockout = format === "knockout" || top_cut;
   const byePoints = format === "round_robin" && max > 2 ? 0 : tournament.bye_points;
+  const isInPerson = tournament.play === "in_person";
   const entry = [
     tournament.invite_only ? "By invitation" : "Open to all",
     `up to ${tournament.cap}`,
@@ -23,7 +25,9 @@ export function terms(tournament) {
     Knockout: hasKnockout && [top_cut && `Top ${top_cut}`, `${advance} through from each table`],
     Tables: [`${preferred} seats`, min < max && `${min} to ${max} if need be`],
     Points: [`${tournament.points.join(", ")} by place`, `${byePoints} for a bye`],
-    Clock: [clock ? `${duration(clock.seconds_per_prompt)} a move` : "None"],
+    Play: isInPerson ? ["In person, with real cards"] : ["Online", !tournament.rated && "unrated"],
+    Clock: !isInPerson && [clock ? `${duration(clock.seconds_per_prompt)} a move` : "None"],
+    Rounds: tournament.round_seconds && [`${roundLimit(tournament.round_seconds)} each`],
     Entry: entry,
   };
   const fact = ([name, parts]) =>
@@ -31,14 +35,21 @@ export function terms(tournament) {
   return h(
     "section.panel.facts.terms",
     h("h2", "How it is played"),
+    tournament.description && h("p.description", { dir: "auto" }, tournament.description),
     h("dl", Object.entries(facts).map(fact)),
     h(
       ".tools",
       button(tournament.invite ? "Invite" : "Share", () => share(tournament)),
       linkButton("Projector", href(`/tournaments/${id}/projector`)),
+      tournament.league && linkButton("League", href(`/leagues/${tournament.league}`)),
       rulesButton(game),
     ),
   );
+}
+
+function roundLimit(seconds) {
+  const [number, unit] = inUnits(seconds);
+  return count(number, unit);
 }
 
 function share({ id, invite }) {

@@ -39,13 +39,14 @@ export function roundName(tournament, round) {
 /** Where a tournament has got to. */
 export function progress(tournament) {
   const round = tournament.rounds.at(-1);
-  if (tournament.status === "finished") {
-    return round ? `Finished after ${count(round.number, "round")}` : "Called off";
+  if (tournament.called_off) return "Called off";
+  if (tournament.status === "finished") return `Finished after ${count(tournament.round, "round")}`;
+  if (tournament.status === "open") {
+    return tournament.starts_at ? `Starts ${when(tournament.starts_at)}` : "Taking entries";
   }
-  if (tournament.status === "open") return "Taking entries";
-  if (!round) return "Pairing the first round";
+  if (!round) return tournament.awaits ? "Awaiting the host" : "Pairing the first round";
   const playing = round.tables.filter((table) => table.status === "playing").length;
-  const between = tournament.awaits_release ? "awaiting the host" : "all results are in";
+  const between = tournament.awaits ? "awaiting the host" : "all results are in";
   const state = playing ? `${count(playing, "table")} in play` : between;
   return `${roundName(tournament, round)} · ${state}`;
 }
@@ -54,3 +55,10 @@ export function progress(tournament) {
 export const figure = (number) => String(Math.round(number * 100) / 100);
 
 export const points = (number) => count(Number(figure(number)), "point");
+
+/** In the reader's own time zone. */
+export const when = (time) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Attributes by which the styles set a long name smaller, so that none is cut off. */
+export const fitted = (name) => ({ style: { "--letters": name.length } });

@@ -45,14 +45,15 @@ export function readOptions(game, data) {
     if (schema.type === "boolean") return given.length > 0;
     if (schema.items?.enum) return schema.items.enum.filter((value) => given.includes(`${value}`));
     if (schema.enum) return schema.enum.find((value) => given.includes(`${value}`));
-    if (schema.default === null && !given[0].trim()) return null;
+    if (schema.type !== "string" && !given[0].trim()) return null;
     return schema.type === "string" ? given[0] : parsed(given[0]);
   }
   return Object.fromEntries(optionsOf(game).map(([id, schema]) => [id, read(id, schema)]));
 }
 
 export function clockField(chosen = "") {
-  const choices = [["", "No clock"], ...Object.entries(CLOCKS)];
+  const known = chosen ? { [chosen]: `${chosen} seconds`, ...CLOCKS } : CLOCKS;
+  const choices = [["", "No clock"], ...Object.entries(known)];
   return field("Time for a move", select({ name: "clock" }, choices, chosen));
 }
 
