@@ -32,9 +32,12 @@ def test_the_slider_the_arrow_keys_and_the_buttons_step(visit, table):
         expect_version(page, version)
         expect(slider).to_have_value(str(version))
     expect(page.get_by_role("group", name="Final score")).to_be_visible()
-    ana.click("Back one move")
+    back = page.get_by_role("button", name="Back one move")
+    place = back.bounding_box()
+    back.click()
     expect_version(page, table["version"] - 1)
     expect(page.get_by_role("group", name="Final score")).to_have_count(0)
+    assert back.bounding_box() == place
     ana.click("Play")
     expect_version(page, table["version"])
     page.keyboard.press("Home")

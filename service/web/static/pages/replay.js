@@ -109,9 +109,13 @@ export async function replay({ params: { id }, query, signal, show }) {
     ];
     const top = isOver(table) && result({ ...table, you: null });
     const parts = { table, entries: told, picker: new Picker(), top, tools };
-    const dock = { bar: heading(told), foot: transport() };
     const points = mayOpen && turningPoints(review, table, showMove);
-    show(`Replay · ${titleOf(table.game)}`, scene({ ...parts, ...dock }), points);
+    show(
+      `Replay · ${titleOf(table.game)}`,
+      scene({ ...parts, bar: heading(told) }),
+      points,
+      transport(),
+    );
   }
 
   function onKey(event) {

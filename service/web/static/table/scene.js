@@ -10,11 +10,11 @@ import { scoreStrip } from "./seats.js";
 import { story } from "./story.js";
 
 /**
- * `top` goes above the table and `tools` at the side. The dock has `briefing`, `bar`, the viewer's
- * hand and `foot`, from the top down.
+ * `top` goes above the table and `tools` at the side. The dock has `briefing`, `bar` and the
+ * viewer's hand, from the top down.
  * @param {{table: Table, entries: Entry[], picker: Picker} & Record<string, any>} parts
  */
-export function scene({ table, entries, picker, top, briefing, bar, foot, tools }) {
+export function scene({ table, entries, picker, top, briefing, bar, tools }) {
   picker.rewind();
   const { draw, scoreOf } = drawingOf(table.game);
   const { board, hand, aside } = draw(table, picker);
@@ -22,7 +22,6 @@ export function scene({ table, entries, picker, top, briefing, bar, foot, tools 
     briefing && h(".briefing", scoreOf && scoreStrip(table, scoreOf), briefing),
     bar,
     hand,
-    foot,
   ];
   return h(
     ".scene",
