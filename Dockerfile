@@ -1,7 +1,7 @@
 FROM python:3.13-slim-trixie AS build
 RUN python -m venv /opt/sobremesa
 COPY . /source
-RUN /opt/sobremesa/bin/pip install --no-cache-dir /source
+RUN /opt/sobremesa/bin/pip install --no-cache-dir '/source[s3]'
 
 FROM python:3.13-slim-trixie
 # Redis is for `serve`, which runs the whole service in this one container.

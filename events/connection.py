@@ -15,6 +15,7 @@ from redis.retry import Retry
 from redis.sentinel import SentinelManagedConnection, SentinelManagedSSLConnection
 
 from events import urls
+from events.cold import ArchiveUnavailable
 from events.failover import following
 from events.keys import PREFIX
 from events.sentinels import SentinelPool, Sentinels
@@ -55,6 +56,7 @@ UNAVAILABLE: tuple[type[Exception], ...] = (
     exceptions.RedisClusterException,
     WriteRefused,
     NotReplicated,
+    ArchiveUnavailable,
 )
 """The errors that mean "try later": nothing is wrong with the request or with the code."""
 

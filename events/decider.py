@@ -65,6 +65,10 @@ class Decider(ABC, Generic[S]):
     def due(self, state: S) -> Due | None:
         return None
 
+    def is_finished(self, state: S) -> bool:
+        """Whether the stream may go to the archive. A later entry would bring it back."""
+        return False
+
     def action_of(self, state: S | None, command: Any) -> dict[str, Any]:
         """A decided command, as the log holds it."""
         action: dict[str, Any] = plain(command)

@@ -1,5 +1,6 @@
 """The names of keys and channels. A stream's keys share its partition's Cluster hash tag."""
 
+from collections.abc import Iterable
 from zlib import crc32
 
 from events.decider import Lane
@@ -22,6 +23,13 @@ ANY_STREAM = f"{PREFIX}:{{*}}:log:*"
 
 def partition_of(stream: str) -> int:
     return crc32(stream.encode()) % PARTITIONS
+
+
+def by_partition(streams: Iterable[str]) -> dict[int, list[str]]:
+    groups: dict[int, list[str]] = {}
+    for stream in streams:
+        groups.setdefault(partition_of(stream), []).append(stream)
+    return groups
 
 
 def stream_key(stream: str) -> str:
@@ -54,6 +62,15 @@ def owners_key(partition: int) -> str:
 def set_at_key(partition: int) -> str:
     """For each stream on the agenda: when it was put there, by the clock of whoever did it."""
     return f"{tagged(partition)}:due:set-at"
+
+
+def finished_key(partition: int) -> str:
+    return f"{tagged(partition)}:finished"
+
+
+def archived_key(partition: int) -> str:
+    """For each archive's id: how many of the partition's streams are in it."""
+    return f"{tagged(partition)}:archived"
 
 
 def tagged(partition: int) -> str:

@@ -38,6 +38,8 @@ LOG = Needs(
         "zremrangebyscore $ 0 1",
         # A projector rebuilds the read model after an upgrade.
         *("mget $", "sismember $ m", "unlink $"),
+        # The archive.
+        *("exists $", "hgetall $", "hincrby $ f 1"),
     ),
     keys=tuple(f"{keys.PREFIX}:{{{tag}}}:*" for tag in ("p0", "read", "uptime")),
     channels=(keys.APPENDED, keys.FED, keys.DUE_SOON, f"{keys.PREFIX}:{{*"),

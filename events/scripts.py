@@ -13,9 +13,12 @@ def script(redis: Redis, package: str, name: str) -> Script:
     It runs in the frame of `all_or_nothing.lua`, unless its first line says that it only reads.
     """
     text = _text(package, name)
-    if not text.startswith(b"#!lua flags=no-writes"):
-        text = _text("events", "all_or_nothing").replace(b"-- THE SCRIPT", text)
-    return redis.register_script(text)
+    if text.startswith(b"#!lua flags=no-writes"):
+        return redis.register_script(text)
+    flags, _, frame = _text("events", "all_or_nothing").partition(b"\n")
+    if text.startswith(b"#!lua"):
+        flags, _, text = text.partition(b"\n")
+    return redis.register_script(flags + b"\n" + frame.replace(b"-- THE SCRIPT", text))
 
 
 @cache

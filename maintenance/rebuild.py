@@ -11,11 +11,13 @@ from events.entries import DamagedStream
 from events.times import now
 from hosting.reviews import ReviewDecider
 from hosting.webhooks.decider import WebhookDecider
+from maintenance.archive.rows import archived_postings, rating_rows
 from projections import scoreboards
 from projections.counting import catch_up
 from projections.erased_players import erasures_in
 from projections.projector import PROJECTIONS
 from projections.webhook_notices import NOTIFYING, WebhookNotices
+from stores.compaction import compact
 from stores.read_model import Generation
 from stores.stores import Stores
 from stores.writes import Write
@@ -45,6 +47,7 @@ def rebuild(
     model, report = stores.read_model, Rebuilt()
     generation = generation or model.begin()
     batch: dict[str, list[Write]] = {}
+    finished: dict[str, int] = {}
     for stream in stores.log.streams():
         kind, _, id = stream.partition(":")
         if kind not in PROJECTIONS and kind not in (ReviewDecider.kind, WebhookDecider.kind):
@@ -66,13 +69,15 @@ def rebuild(
                 and (not projected.closed or moment.at >= unqueued_since)
             ):
                 notices.catch_up(stores, stream)
+            if repository.decider.is_finished(moment.state):
+                finished[stream] = moment.at
         if moment and kind in _REPORTED:
             report.streams[kind] += 1
             progress()
         if len(batch) == BATCH:
-            model.fill(generation, batch)
-            batch = {}
-    model.fill(generation, batch)
+            _store(stores, generation, batch, finished)
+            batch, finished = {}, {}
+    _store(stores, generation, batch, finished)
     _count_results(stores, generation)
     model.fill(generation, {}, switch=True)
     # A projector may have counted a last result into the old generation alone.
@@ -83,9 +88,22 @@ def rebuild(
     return report
 
 
+def _store(
+    stores: Stores, generation: Generation, batch: dict[str, list[Write]], finished: dict[str, int]
+) -> None:
+    stores.read_model.fill(generation, batch)
+    archived = set(filter(stores.log.is_archived, finished))
+    compact(stores.redis, generation, (write for stream in archived for write in batch[stream]))
+    stores.finished.add({stream: finished[stream] for stream in finished.keys() - archived})
+
+
 def _count_results(stores: Stores, generation: Generation) -> None:
-    for _ in catch_up(stores, generation):
+    has_archive, before = stores.log.markers.counts(), generation.position(scoreboards.RESULTS)
+    for position in catch_up(stores, generation):
         stores.read_model.fill(generation, {})
+        if has_archive:
+            postings, before = archived_postings(stores, before, position), position
+            compact(stores.redis, generation, rating_rows(generation, postings))
 
 
 def _drop_erased(stores: Stores, generation: Generation) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import structlog
 from prometheus_client import Counter
 
+from events.cold import ArchiveUnavailable
 from events.connection import UNAVAILABLE
 from events.times import now
 from projections import leagues, operator_lists, scoreboards, table_lists, tournament_lists
@@ -52,6 +53,7 @@ def project_round(
     changed = stores.feed.changed(partitions, BATCH)
     versions: dict[str, int | None] = {}
     changes: dict[str, Projected] = {}
+    finished: dict[str, int] = {}
     for stream in changed:
         kind, _, id = stream.partition(":")
         try:
@@ -65,8 +67,12 @@ def project_round(
                         continue
                     change = Projected(change.writes + unlisted.writes)
                 changes[stream], versions[stream] = change, moment.version
+                if stores.by_kind[kind].decider.is_finished(moment.state):
+                    finished[stream] = moment.at
             else:
                 versions[stream] = None
+        except ArchiveUnavailable:
+            continue  # It stays on the feed, and the others go on.
         except UNAVAILABLE:
             raise
         except Exception:
@@ -78,6 +84,7 @@ def project_round(
         for stream in changes.keys() - stores.read_model.project(changes, owner):
             del versions[stream]
     memory.webhook_notices.follow(stores, partitions, versions)
+    stores.finished.add(finished)
     stores.feed.acknowledge(versions, read_at)
     return len(changed)
 

@@ -129,6 +129,14 @@ class _Readings(Collector):
             "How late the latest bot turn, score, clock or round is.",
             readings.overdue_seconds,
         )
+        archive = readings.archive
+        yield _gauge("archived", "Tables and tournaments in the archive.", archive.archived)
+        yield _gauge("archive_waiting", "Finished ones that Redis still holds.", archive.waiting)
+        yield _gauge(
+            "archive_overdue_seconds",
+            "For how long the oldest of those has been old enough to be archived.",
+            archive.overdue_seconds,
+        )
 
 
 def _gauge(name: str, meaning: str, value: float) -> Metric:

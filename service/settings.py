@@ -1,5 +1,6 @@
 """Every setting. Each is also the environment variable SOBREMESA_ and its name in capitals."""
 
+import math
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -10,6 +11,7 @@ from platformdirs import user_data_path
 
 if TYPE_CHECKING:
     from hosting.signing.jws import Signer
+    from stores.archive.files import Files
 
 PREFIX = "SOBREMESA_"
 _MAX_KEY_BYTES = 4096
@@ -30,6 +32,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     redis_url: str | None = None
     queue_url: str | None = None
     replicas: Annotated[int, Meta(ge=0)] = 0
+    archive_url: str | None = None
+    archive_after_days: Annotated[float, Meta(ge=0)] = 30
 
     api_processes: Annotated[int, Meta(ge=1)] = 2
     quick_workers: Annotated[int, Meta(ge=1)] = 1
@@ -78,6 +82,16 @@ class Settings(Struct, frozen=True, kw_only=True):
                 f"{PREFIX}SIGNING_KEY_FILE: {self.signing_key_file}: {cause}"
             ) from None
 
+    def archive_files(self) -> "Files | None":
+        if not self.archive_url:
+            return None
+        from stores.archive.files import files_at
+
+        try:
+            return files_at(self.archive_url)
+        except ValueError as error:
+            raise BadSetting(f"{PREFIX}ARCHIVE_URL: {error}") from None
+
     def to_env(self) -> dict[str, str]:
         """The environment that gives a child process these settings."""
         values = msgspec.structs.asdict(self)
@@ -87,6 +101,8 @@ class Settings(Struct, frozen=True, kw_only=True):
 def _read(setting: msgspec.structs.FieldInfo, value: Any) -> Any:
     if setting.type is bool and isinstance(value, str):
         value = _SWITCH.get(value.lower(), value)
+    if setting.name == "archive_after_days" and value == "never":
+        value = math.inf
     try:
         return msgspec.convert(
             value, setting.type, strict=False, dec_hook=lambda _, path: Path(path).expanduser()

@@ -12,6 +12,7 @@ from events.decider import Lane
 from events.keys import PARTITIONS
 from events.times import SECOND, now
 from games.cards.library import CardLibrary
+from maintenance.archive.backlog import Backlog, backlog_of, warn_if_archive_is_away
 from maintenance.upgrade import upgrade_until_current
 from service.following.table_renderings import TableRenderings
 from service.following.tournament_renderings import TournamentRenderings
@@ -19,6 +20,7 @@ from service.hub import Hub
 from service.previews import Previews
 from service.settings import BadSetting, Settings
 from stores.stores import Stores
+from workers.archiver_loop import ArchiverLoop
 from workers.context import WorkerContext
 from workers.projector_loop import ProjectorLoop
 from workers.queues import Queues
@@ -29,6 +31,7 @@ class Readings:
     queued: dict[str, int]
     lag_seconds: float
     overdue_seconds: float
+    archive: Backlog
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class Services:
             self.queues.depths(),
             max(0, at - (self.stores.feed.oldest() or at)) / SECOND,
             max(0, at - soonest[0][1].at) / SECOND if soonest else 0,
+            backlog_of(self.stores, self.settings.archive_after_days),
         )
 
 
@@ -77,7 +81,8 @@ def wire(settings: Settings) -> Services:
         scratch = connect(settings.queue_url or settings.redis_url)
     except ValueError as error:
         raise BadSetting(str(error)) from error
-    stores = Stores(redis, settings.replicas, settings.tables_in_memory, settings.signing_key())
+    key, files = settings.signing_key(), settings.archive_files()
+    stores = Stores(redis, settings.replicas, settings.tables_in_memory, key, files)
     cards = CardLibrary(settings.cards_dir)
     return Services(settings, stores, scratch, Queues(scratch), cards, Hub(stores))
 
@@ -92,7 +97,12 @@ def run_projector(services: Services, stop: threading.Event) -> None:
     _require_queue(services)
     stores = services.stores
     threading.Thread(target=upgrade_until_current, args=(stores, stop), daemon=True).start()
-    ProjectorLoop(stores, services.queues).run(stop)
+    threading.Thread(target=warn_if_archive_is_away, args=(stores, stop), daemon=True).start()
+    loop, days = ProjectorLoop(stores, services.queues), services.settings.archive_after_days
+    if stores.archive.files:
+        archiver = ArchiverLoop(stores, days, loop.leases, stop)
+        threading.Thread(target=archiver.run, daemon=True).start()
+    loop.run(stop)
 
 
 def _require_queue(services: Services) -> None:

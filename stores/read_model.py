@@ -12,8 +12,10 @@ from events.ids import new_id
 from events.keys import partition_of
 from events.scripts import script
 from stores import inbox, keys
+from stores.compression import expanded
+from stores.folded_lists import FOLDED, blocks_to_read, places_in
 from stores.version import UNVERSIONED, VERSION
-from stores.writes import Projected, Write
+from stores.writes import Projected, Write, is_list_of_games, parts_of
 
 T = TypeVar("T")
 
@@ -55,15 +57,21 @@ class Generation:
 
     def documents(self, collection: str, ids: Sequence[str], kind: type[T]) -> list[T | None]:
         found = self._redis.hmget(self.prefix + collection, ids) if ids else []
-        return [data and msgspec.json.decode(data, type=kind) for data in found]
+        return [
+            data and msgspec.json.decode(expanded(id, data), type=kind)
+            for id, data in zip(ids, found, strict=True)
+        ]
 
     def every(self, collection: str, kind: type[T]) -> Iterator[tuple[str, T]]:
         """Each document with its id, in no order. One may come twice."""
         for id, data in self._redis.hscan_iter(self.prefix + collection, count=1000):
-            yield id.decode(), msgspec.json.decode(data, type=kind)
+            yield id.decode(), msgspec.json.decode(expanded(id.decode(), data), type=kind)
 
     def count(self, index: str, before: str | None = None) -> int:
-        """How many are on a list, or how many come before a place on it."""
+        """How many are on a list, or how many come before a place on it.
+
+        It is not for a list of games, where it would leave out the archived ones.
+        """
         return int(self._redis.zlexcount(self.prefix + index, "-", f"({before}" if before else "+"))
 
     def page(
@@ -111,15 +119,27 @@ class Generation:
         step: int,
     ) -> Iterator[tuple[str, T | None]]:
         # A cursor is a member of the list, with its space written so that it can go in a URL.
-        start = f"({cursor.replace('~', ' ')}" if cursor else "-"
-        stop = f"({end}" if end else "+"
-        while members := self._redis.zrangebylex(self.prefix + index, start, stop, 0, step):
+        after = (cursor or "").replace("~", " ")
+        while members := self._members(index, after, end, step):
             places = [member.decode() for member in members]
             found = self.documents(collection, [place.split(" ")[1] for place in places], kind)
             yield from zip((place.replace(" ", "~") for place in places), found, strict=True)
             if len(members) < step:
                 return
-            start, step = f"({places[-1]}", max(step, 200)
+            after, step = places[-1], max(step, 200)
+
+    def _members(self, index: str, after: str, end: str | None, limit: int) -> list[bytes]:
+        """Compaction only moves a member to a key that is read later, so none is missed."""
+        start, stop = f"({after}" if after else "-", f"({end}" if end else "+"
+        batch, parts = self._redis.pipeline(transaction=False), parts_of(index)
+        for part in parts:
+            batch.zrangebylex(self.prefix + part, start, stop, 0, limit)
+        for part in parts if is_list_of_games(index) else ():
+            batch.zrangebylex(self.prefix + FOLDED + part, start, "+", 0, blocks_to_read(limit))
+        found = batch.execute()
+        folded = (one for blocks in found[len(parts) :] for b in blocks for one in places_in(b))
+        wanted = (one for one in folded if after < one.decode() and (not end or one.decode() < end))
+        return sorted(set(wanted).union(*found[: len(parts)]))[:limit]
 
 
 class ReadModel:

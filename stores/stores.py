@@ -7,6 +7,7 @@ from redis import Redis
 
 from events.agenda import Agenda
 from events.feed import Feed
+from events.finished import Finished
 from events.log import Log
 from events.repository import REMEMBERED, Repository
 from events.uptime import Uptime
@@ -21,6 +22,8 @@ from hosting.reviews import ReviewDecider
 from hosting.signing.jws import Signer
 from hosting.tables.decider import TableDecider
 from hosting.tournaments.decider import TournamentDecider
+from stores.archive.archive import Archive
+from stores.archive.files import Files
 from stores.inbox import Inbox
 from stores.keyring import Keyring
 from stores.read_model import ReadModel
@@ -39,10 +42,13 @@ class Stores:
         replicas: int = 0,
         tables_in_memory: int = REMEMBERED,
         signing_key: Signer | None = None,
+        archive_files: Files | None = None,
     ) -> None:
         self.redis = redis
         self.player_max_age = PLAYER_MAX_AGE
-        self.log = Log(redis, replicas)
+        self.archive = Archive(archive_files)
+        self.log = Log(redis, replicas, self.archive)
+        self.finished = Finished(redis)
         self.feed = Feed(redis)
         self.agenda = Agenda(redis)
         self.uptime = Uptime(redis)

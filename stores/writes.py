@@ -8,6 +8,10 @@ from msgspec import Struct
 Write: TypeAlias = tuple[str, ...]
 """A Redis command whose key is a name within a generation of the read model."""
 
+PUBLIC = "public:"
+
+_PLAYERS_GAMES = ("tables:", "ratings:")
+"""These lists' twins hold only members that they hold too, which is not so of every list."""
 _LARGEST = 10**15 - 1
 
 
@@ -30,7 +34,17 @@ def public(index: str) -> str:
 
     Filtering the whole list would not do: a page can end at a hidden row, and its cursor names it.
     """
-    return f"public:{index}"
+    return PUBLIC + index
+
+
+def parts_of(index: str) -> list[str]:
+    """The lists that are read as this one. An archived game is kept on the public twin alone."""
+    return [index, public(index)] if index.startswith(_PLAYERS_GAMES) else [index]
+
+
+def is_list_of_games(index: str) -> bool:
+    """Whether a finished game stays on it for good, or for as long as its document does."""
+    return index.removeprefix(PUBLIC).startswith((*_PLAYERS_GAMES, "lobby:"))
 
 
 def highest_first(number: int) -> str:

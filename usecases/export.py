@@ -137,6 +137,9 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
         tables=[],
     )
     tables = list(model.whole_list(table_lists.tables_index(id), table_lists.SUMMARIES, _Table))
+    # Once the reply has begun, it cannot say that the archive is away.
+    markers = (stores.log.markers.find(stores.tables.stream(table.id)) for table in tables)
+    stores.archive.require({marker.archive for marker in markers if marker})
 
     def pieces() -> Iterator[bytes]:
         # `tables` is the last field, so they can follow one at a time.

@@ -30,7 +30,7 @@ _log = structlog.get_logger()
 class ProjectorLoop:
     def __init__(self, stores: Stores, queues: Queues) -> None:
         self._stores = stores
-        self._leases = Leases(stores.redis)
+        self.leases = Leases(stores.redis)
         self._dispatcher = Dispatcher(stores.agenda, queues, lru_cache(1024)(self._creator_of))
         self._memory = Memory()
         self._fed = threading.Event()
@@ -54,7 +54,7 @@ class ProjectorLoop:
         for thread in threads:
             thread.join()
         with suppress(*UNAVAILABLE):
-            self._leases.release()
+            self.leases.release()
 
     def _repeat(self, step: Callable[[], None]) -> None:
         failing = False
@@ -71,7 +71,7 @@ class ProjectorLoop:
                 self._stop.wait(RENEW_SECONDS)
 
     def _renew(self) -> None:
-        if self._leases.renew():
+        if self.leases.renew():
             self._fed.set()
             self._announce(None)
         self._stop.wait(RENEW_SECONDS)
@@ -79,7 +79,7 @@ class ProjectorLoop:
     def _project(self) -> None:
         self._fed.clear()
         began, (least, most) = time.monotonic(), GATHER_SECONDS
-        leases = self._leases
+        leases = self.leases
         count = project_round(self._stores, leases.partitions, leases.owner, self._memory)
         if not count:
             self._fed.wait(1)
@@ -102,5 +102,5 @@ class ProjectorLoop:
     def _dispatch(self) -> None:
         self._due.clear()
         announced = [self._announced.pop() for _ in range(len(self._announced))]
-        again = self._dispatcher.dispatch(self._leases.partitions, announced)
+        again = self._dispatcher.dispatch(self.leases.partitions, announced)
         self._due.wait(min(max(0, again - now()), ROUND) / SECOND)

@@ -7,7 +7,7 @@
 local stream, feed = unpack(KEYS)
 local name, id, read_at = unpack(ARGV)
 
-local last = id ~= '' and redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
+local last = id ~= '' and last_entry(stream)
 if last and last[1] ~= id then
   write('ZADD', feed, read_at, name)
 else

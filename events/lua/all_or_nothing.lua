@@ -5,17 +5,20 @@
 --   write(command, key, ...)    plan a write, if the user may make it and the key's type fits
 --   announce(channel, message)  plan a hint, which is dropped if the user may not send it
 --   announce_in_shard(...)      the same on a sharded channel, which has the keys' hash tag
+--   last_entry(stream)          read a stream's newest entry, unless it is missing or archived
 --
 -- A script's reads do not see its own writes. The first line has Redis refuse the whole script
--- while it is a replica, is out of memory, cannot save, or has too few replicas.
+-- while it is a replica, is out of memory, cannot save, or has too few replicas. A script may
+-- begin with such a line of its own, which then takes this one's place.
 
 local server = redis
 local NEEDS = {
   XADD = 'stream', ZADD = 'zset', ZREM = 'zset', ZREMRANGEBYSCORE = 'zset', ZINCRBY = 'zset',
-  HSET = 'hash', HDEL = 'hash', SADD = 'set', SREM = 'set',
+  HSET = 'hash', HDEL = 'hash', HINCRBY = 'hash', SADD = 'set', SREM = 'set',
   LPUSH = 'list', LREM = 'list', LTRIM = 'list',
   SET = 'any', EXPIRE = 'any', PEXPIRE = 'any', DEL = 'any', UNLINK = 'any', RENAMENX = 'any',
 }
+local LEAVES = {SET = 'string', DEL = 'none'}
 local writes, hints, types = {}, {}, {}
 
 local function require_permission(...)
@@ -43,7 +46,7 @@ local function write(command, key, ...)
   if needed ~= 'any' and found ~= 'none' and found ~= needed then
     error({err = 'WRONGTYPE ' .. key .. ' is a ' .. found .. ', and must be a ' .. needed})
   end
-  types[key] = needed ~= 'any' and needed or command == 'SET' and 'string' or found
+  types[key] = needed ~= 'any' and needed or LEAVES[command] or found
   writes[#writes + 1] = {command, key, ...}
 end
 
@@ -53,6 +56,11 @@ end
 
 local function announce_in_shard(channel, message)
   hints[#hints + 1] = {'SPUBLISH', channel, message}
+end
+
+local function last_entry(stream)
+  if redis.call('TYPE', stream).ok == 'string' then return nil end
+  return redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
 end
 
 local result = (function()

@@ -8,7 +8,7 @@
 local stream, due, other_due, owners, set_at = unpack(KEYS)
 local name, id, read_at, now, due_at, owner = unpack(ARGV)
 
-local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
+local last = last_entry(stream)
 if (last and last[1] or '') ~= id then return end
 
 local set = tonumber(redis.call('ZSCORE', due, name))

@@ -55,16 +55,16 @@ def _document(data: bytes | msgspec.Raw) -> Document:
 
 
 def _contents(file: IO[bytes]) -> bytes:
-    data = _at_most(file)
+    data = read_at_most(file)
     if not data.startswith(_GZIP):
         return data
     try:
-        return _at_most(gzip.GzipFile(fileobj=BytesIO(data)))
+        return read_at_most(gzip.GzipFile(fileobj=BytesIO(data)))
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise Unreadable("its gzip data is damaged or cut short") from error
 
 
-def _at_most(file: IO[bytes] | gzip.GzipFile) -> bytes:
+def read_at_most(file: IO[bytes] | gzip.GzipFile) -> bytes:
     data = BytesIO()
     while chunk := file.read(_CHUNK):
         data.write(chunk)
@@ -86,6 +86,8 @@ def _require_one_object(data: bytes) -> None:
     """Check the text itself: a parser may overflow the stack, or not say that it is cut short."""
     if not data.startswith(b"{"):
         raise Unreadable("it is not a record, which is one JSON object" if data else "it is empty")
+    if data.startswith(b'{"type":"pack"'):
+        raise Unreadable("it is from the archive; `sobremesa verify` reads that, if it is gzipped")
     if data.startswith(b'{"type":"backup"'):
         raise Unreadable("it is a backup, not a record; `sobremesa restore` loads it")
     marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE)

@@ -88,22 +88,37 @@ def examine(file: IO[bytes], receipts: Sequence[str] = (), keys: KeySet | None =
         for log in _logs(record):
             if log is not record:
                 signature_of(log, keys)
-            if log["record"] == "table":
-                finding.deals.append(deal_of(log))
-            finding.receipts |= {hash: at for hash, at in _hashes(log) if hash in receipts}
-            _hold_to_receipts(finding, log, signed)
-    except Unreadable as fault:
-        return Finding(verdict=Verdict.UNREADABLE, reason=str(fault))
-    except Unsound as fault:
-        where: dict[str, Any] = {"stream": fault.stream, "version": fault.version}
-        return Finding(verdict=Verdict.UNSOUND, reason=fault.reason, **where)
+            note_log(finding, log, receipts, signed)
+    except (Unreadable, Unsound) as fault:
+        return failed(fault)
     if signature:
         finding.signed, finding.key = signature.checked, signature.key
+    note_protection(finding, record["record"])
+    return finding
+
+
+def failed(fault: Unreadable | Unsound) -> Finding:
+    if isinstance(fault, Unreadable):
+        return Finding(verdict=Verdict.UNREADABLE, reason=str(fault))
+    where: dict[str, Any] = {"stream": fault.stream, "version": fault.version}
+    return Finding(verdict=Verdict.UNSOUND, reason=fault.reason, **where)
+
+
+def note_log(
+    finding: Finding, log: Document, receipts: Sequence[str], signed: dict[str, Signed]
+) -> None:
+    """Add what one sound log shows of its deal, and of the receipts."""
+    if log["record"] == "table":
+        finding.deals.append(deal_of(log))
+    finding.receipts |= {hash: at for hash, at in _hashes(log) if hash in receipts}
+    _hold_to_receipts(finding, log, signed)
+
+
+def note_protection(finding: Finding, kind: str) -> None:
     if finding.contradicted:
         finding.deals = []
-    elif record["record"] == "table":
+    elif kind == "table":
         finding.protected_seats = finding.deals[0].seats_with(Protection.PROTECTED)
-    return finding
 
 
 def check_record(record: Document) -> Moment[Any]:

@@ -120,6 +120,9 @@ class TableDecider(Decider[Table]):
         awaited = any(seat.has_person or (is_score and not seat.bot) for seat in state.seats)
         return Due(due.at, Lane.SLOW if slow else Lane.QUICK, _owner(state), awaited)
 
+    def is_finished(self, state: Table) -> bool:
+        return state.is_over
+
     def sets_clock_back(self, command: Command) -> bool:
         return isinstance(command, commands.SetClockBack)
 

@@ -87,6 +87,9 @@ class TournamentDecider(Decider[Tournament]):
         slow = not state.in_play and state.headcount > QUICKLY_PAIRED
         return Due(state.at, Lane.SLOW if slow else Lane.QUICK, state.host, awaited=not slow)
 
+    def is_finished(self, state: Tournament) -> bool:
+        return state.status is TournamentStatus.FINISHED
+
     def action_of(
         self, state: Tournament | None, command: Command | EarlierPairing
     ) -> dict[str, Any]:

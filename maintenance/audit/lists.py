@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from events import keys
@@ -14,7 +15,11 @@ from projections import scoreboards
 from projections.counting import steps_after
 from projections.projector import PROJECTIONS
 from projections.scoreboards import RESULTS
+from stores.compression import expanded
+from stores.folded_lists import FOLDED, places_in
+from stores.read_model import Generation
 from stores.stores import Stores
+from stores.writes import PUBLIC, parts_of
 
 TRIES = 50
 _PROJECTED = "projected"
@@ -65,13 +70,13 @@ class ListAudit:
             position, versions = live.position(RESULTS), [self._follow(s) for s in streams]
             self._count_results(position)
             waiting = list(filter(self._waits, streams))
-            found = self._live_value(live.prefix + key, member)
+            found = self._live_value(live, key, member)
             if found == (expected := self._ledger.value(key, member)):
                 return None
             if player := self._erased_player_in(key, member):
                 # The ledger may have listed them before they were erased.
                 waiting += filter(self._waits, [player])
-                if not self._live_value(live.prefix + key, member):
+                if not self._live_value(live, key, member):
                     return None
             waiting += [RESULTS] * self._is_voiding(position)
             if waiting:
@@ -130,18 +135,53 @@ class ListAudit:
         for server in servers:
             for key in server.scan_iter(f"{prefix}*", 1000, "hash"):
                 for member, value in server.hscan_iter(key, count=1000):
-                    yield _text(key).removeprefix(prefix), _text(member), comparable(value)
+                    yield _text(key).removeprefix(prefix), _text(member), _document(member, value)
             for key in server.scan_iter(f"{prefix}*", 1000, "zset"):
                 for member, _ in server.zscan_iter(key, count=1000):
-                    yield _text(key).removeprefix(prefix), _text(member), LISTED
+                    yield from _rows_of(_text(key).removeprefix(prefix), member)
 
-    def _live_value(self, key: str, member: str) -> str | None:
+    def _live_value(self, live: Generation, key: str, member: str) -> str | None:
+        found = (self._stored_value(live.prefix + part, member) for part in parts_of(key))
+        return next(filter(None, found), None) or self._folded_value(live, key, member)
+
+    def _folded_value(self, live: Generation, index: str, member: str) -> str | None:
+        """A voided game stays in its block of a rating history, and readers skip it."""
+        is_history = index.removeprefix(PUBLIC).startswith("ratings:")
+        changes = live.prefix + scoreboards.RATING_CHANGES
+        if is_history and not self._redis.hget(changes, member.rpartition(" ")[2]):
+            return None
+        for part in parts_of(index):
+            found = self._redis.zrangebylex(live.prefix + FOLDED + part, f"[{member}", "+", 0, 1)
+            with suppress(ValueError):
+                if found and member.encode() in places_in(found[0]):
+                    return LISTED
+        return None
+
+    def _stored_value(self, key: str, member: str) -> str | None:
         match self._redis.type(key):
             case b"hash" if value := self._redis.hget(key, member):
-                return comparable(value)
+                return _document(member.encode(), value)
             case b"zset" if self._redis.zscore(key, member) is not None:
                 return LISTED
         return None
+
+
+def _rows_of(key: str, member: bytes) -> Iterator[tuple[str, str, str]]:
+    """What readers make of one member of a sorted set: see stores/compaction.py."""
+    part, places = key, [member]
+    if key.startswith(FOLDED):
+        with suppress(ValueError):
+            part, places = key.removeprefix(FOLDED), places_in(member)
+    for index in {part, part.removeprefix(PUBLIC)}:
+        if part in parts_of(index):
+            yield from ((index, _text(place), LISTED) for place in places)
+
+
+def _document(id: bytes, stored: bytes) -> str:
+    try:
+        return comparable(expanded(_text(id), stored))
+    except ValueError:
+        return "damaged"
 
 
 def _text(data: bytes) -> str:

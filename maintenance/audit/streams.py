@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from events import keys
+from events.cold import DamagedPack
 from events.decider import Lane, plain
 from events.entries import DamagedStream, canonical
 from events.moments import Moment, RulesMissing, replay
@@ -121,7 +122,7 @@ class Audit:
                     continue
                 self._ledger.note(_POSTED, id, _POSTED)
                 text, noted = canonical(posting).decode(), self._ledger.noted(_SCORED, id) or ""
-                with suppress(RulesMissing):  # The table's own check reports a missing game.
+                with suppress(RulesMissing, DamagedPack):  # The table's own check reports these.
                     if text not in noted.split("\n") and text not in self._postings_now(id):
                         version = stored.entry.version
                         yield f"{RESULTS}: version {version} is not table {id}'s result"
@@ -132,7 +133,7 @@ class Audit:
     def _postings_now(self, id: str) -> list[str]:
         try:
             moment = self._stores.tables.read_whole(id)
-        except RulesMissing:
+        except (RulesMissing, DamagedPack):
             raise
         except DamagedStream:
             return []

@@ -13,9 +13,10 @@ from typing import IO
 
 from msgspec import Struct, field
 
+from events.cold import Marker
 from events.entries import DamagedStream
 from events.moments import Stored
-from events.times import CLOCK_TOLERANCE, now
+from events.times import CLOCK_TOLERANCE, SECOND, now
 from hosting.tables.commands import EndTable, ForfeitSeats
 from hosting.tournaments.state import RoundTable, TournamentStatus
 from maintenance.backup.file import BackupWriter
@@ -33,12 +34,17 @@ class BackedUp(Struct):
     streams: Counter[str] = field(default_factory=Counter)
     damaged: list[str] = []
     """Streams that were copied only as far as their chain holds."""
+    left_out: int = 0
+    """How many archived streams have only their markers in the file."""
 
 
 def back_up(
-    stores: Stores, file: IO[bytes], progress: Callable[[], None] = lambda: None
+    stores: Stores,
+    file: IO[bytes],
+    progress: Callable[[], None] = lambda: None,
+    without_archive: bool = False,
 ) -> BackedUp:
-    copy = _Copy(stores, BackupWriter(file), progress)
+    copy = _Copy(stores, BackupWriter(file), progress, without_archive)
     # Every earlier notice is in its webhook's stream by now.
     unqueued_since = min(now(), stores.feed.oldest() or now()) - CLOCK_TOLERANCE
     for stream in _streams(stores, _FIRST.__contains__):
@@ -47,7 +53,7 @@ def back_up(
     for stream in _streams(stores, lambda kind: kind == "tournament"):
         copy.add_tournament(stream)
     for stream in _streams(stores, lambda kind: kind == "table"):
-        copy.add(stream, copy.table_entries(stream))
+        copy.add_table(stream)
     late = []
     with suppress(DamagedStream):
         for stored in stores.log.read(RESULTS, results + 1):
@@ -64,7 +70,14 @@ def _streams(stores: Stores, wanted: Callable[[str], bool]) -> Iterator[str]:
 
 
 class _Copy:
-    def __init__(self, stores: Stores, writer: BackupWriter, progress: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        stores: Stores,
+        writer: BackupWriter,
+        progress: Callable[[], None],
+        without_archive: bool,
+    ) -> None:
+        self._without_archive, self._began = without_archive, now()
         self.writer = writer
         self.report = BackedUp()
         self._stores = stores
@@ -72,7 +85,7 @@ class _Copy:
         self._tournaments: dict[str, dict[str, RoundTable] | None] = {}
         """The tables of each copied tournament, or None if all its tables are copied whole."""
 
-    def add(self, stream: str, entries: Iterable[Stored]) -> int:
+    def add(self, stream: str, entries: Iterable[Stored], archived: bool = False) -> int:
         """Returns the last version that was copied."""
         version = 0
 
@@ -85,7 +98,7 @@ class _Copy:
             except DamagedStream as error:
                 self.report.damaged.append(str(error))
 
-        self.writer.add(stream, sound())
+        self.writer.add(stream, sound(), archived)
         if version:
             self.report.streams[stream.partition(":")[0]] += 1
             self._progress()
@@ -93,6 +106,10 @@ class _Copy:
 
     def add_tournament(self, stream: str) -> None:
         id, moment = stream.partition(":")[2], None
+        if marker := self._marker_of(stream):
+            self._tournaments[id] = None
+            self._add_archived(stream, marker)
+            return
         with suppress(DamagedStream):
             moment = self._stores.tournaments.read_whole(id)
         self._tournaments[id] = None
@@ -100,7 +117,35 @@ class _Copy:
             self._tournaments[id] = {table.id: table for table in moment.state.dealt_tables()}
         self.add(stream, islice(self._stores.log.read(stream), moment.version if moment else None))
 
-    def table_entries(self, stream: str) -> Iterator[Stored]:
+    def add_table(self, stream: str) -> None:
+        marker = self._marker_of(stream)
+        if marker and self._is_whole(stream, marker):
+            self._add_archived(stream, marker)
+        else:
+            self.add(stream, self._table_entries(stream))
+
+    def _marker_of(self, stream: str) -> Marker | None:
+        try:
+            return self._stores.log.markers.find(stream)
+        except DamagedStream:
+            return None  # Reading it says so.
+
+    def _is_whole(self, stream: str, marker: Marker) -> bool:
+        """A table that ended before the backup began is all known to its tournament's copy."""
+        if (marker.last_second + 1) * SECOND < self._began - CLOCK_TOLERANCE:
+            return True
+        with suppress(DamagedStream):
+            return any(marker.ends_in(one.entry.hash) for one in self._table_entries(stream))
+        return False
+
+    def _add_archived(self, stream: str, marker: Marker) -> None:
+        if self._without_archive:
+            self.writer.add_marker(stream, marker)
+            self.report.left_out += 1
+        else:
+            self.add(stream, self._stores.archive.read(stream, marker, 1), archived=True)
+
+    def _table_entries(self, stream: str) -> Iterator[Stored]:
         """The table's entries, without what its tournament did to it after being copied."""
         entries = self._stores.log.read(stream)
         first = list(islice(entries, 1))

@@ -8,6 +8,7 @@ from typing import IO, Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from events.cold import Marker
 from events.entries import FORMAT, SECRET_BYTES, DamagedStream, Entry
 from events.ids import new_id
 from events.moments import Stored
@@ -33,6 +34,8 @@ class _Line(Struct, tag_field="type", omit_defaults=True, forbid_unknown_fields=
 
 class _Stream(_Line, tag="stream"):
     name: Annotated[str, Meta(pattern=r"^[a-z_]{1,40}:[a-z0-9]{1,40}\Z")]
+    archived: bool = False
+    marker: bytes | None = None
 
 
 class _Entry(_Line, tag="entry"):
@@ -50,6 +53,15 @@ _AnyLine: TypeAlias = _Stream | _Entry | _End
 _DECODER: msgspec.json.Decoder[_AnyLine] = msgspec.json.Decoder(_AnyLine)
 
 
+class CopiedStream(Struct):
+    """Each entry comes once its hash has been checked. With a marker, there are none."""
+
+    name: str
+    entries: Iterator[Stored]
+    was_archived: bool
+    marker: Marker | None
+
+
 class BackupWriter:
     """Writes a backup. Until `finish`, the file is incomplete and readers refuse it."""
 
@@ -59,10 +71,15 @@ class BackupWriter:
         self._entries = 0
         self._write(_Header(FORMAT, new_id(), rfc3339(now())))
 
-    def add(self, stream: str, entries: Iterable[Stored]) -> None:
+    def add_marker(self, stream: str, marker: Marker) -> None:
+        """In place of an archived stream's entries. It counts as one."""
+        self._write(_Stream(stream, marker=marker.encode()))
+        self._entries += 1
+
+    def add(self, stream: str, entries: Iterable[Stored], archived: bool = False) -> None:
         for number, stored in enumerate(entries):
             if number == 0:
-                self._write(_Stream(stream))
+                self._write(_Stream(stream, archived))
             self._write(_Entry(stored.entry, stored.secret.hex() if stored.secret else None))
             self._entries += 1
 
@@ -91,18 +108,28 @@ class BackupReader:
         self.id = header.id
         self._line = self._next()
 
-    def entries(self) -> Iterator[tuple[str, Stored]]:
-        """Each entry with its stream's name, once its hash has been checked."""
+    def streams(self) -> Iterator[CopiedStream]:
+        """Read each one's entries to their end before asking for the next."""
         while isinstance(stream := self._line, _Stream):
-            try:
-                for stored in unbroken(stream.name, self._of_stream()):
-                    yield stream.name, stored
-            except DamagedStream as error:
-                raise BadBackup(f"it is damaged: {error}") from error
+            marker = self._marker_in(stream)
+            yield CopiedStream(stream.name, self._checked(stream.name), stream.archived, marker)
         end = self._line
         if not isinstance(end, _End) or end.entries != self._entries or self._text():
             raise BadBackup("it is damaged: lines have been added or taken out")
         self.late_results, self.unqueued_since = end.late_results, end.unqueued_since
+
+    def _marker_in(self, stream: _Stream) -> Marker | None:
+        self._entries += stream.marker is not None
+        try:
+            return None if stream.marker is None else Marker.decode(stream.marker)
+        except ValueError as error:
+            raise BadBackup(f"it is damaged: line {self._lines} cannot be read") from error
+
+    def _checked(self, stream: str) -> Iterator[Stored]:
+        try:
+            yield from unbroken(stream, self._of_stream())
+        except DamagedStream as error:
+            raise BadBackup(f"it is damaged: {error}") from error
 
     def _of_stream(self) -> Iterator[Stored]:
         while isinstance(line := self._next(), _Entry):

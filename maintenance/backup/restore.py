@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO
 
+from events.cold import Marker
 from events.entries import DamagedStream
 from events.moments import Stored
 from events.times import now
 from hosting.results import RESULTS_ID, posting_of
 from hosting.webhooks.commands import NoteRestore
+from maintenance.archive.packer import Packer
 from maintenance.backup.file import BackupReader
 from maintenance.backup.staging import RestoreRefused, Staging
 from maintenance.rebuild import Rebuilt, rebuild
@@ -22,7 +24,7 @@ def restore(
     progress: Callable[[], None] = lambda: None,
     pause_webhooks: bool = False,
 ) -> Rebuilt:
-    """Raises `BadBackup` or `RestoreRefused`, with nothing changed.
+    """Raises `BadBackup` or `RestoreRefused`, with nothing changed in Redis.
 
     If it is killed, the store shows no stream or all of them, and running it again finishes it.
     """
@@ -34,15 +36,9 @@ def restore(
         if staging.unfinished() != backup.id and next(data, None):
             raise RestoreRefused("this store holds data, and a restore needs an empty one")
 
-    def entries() -> Iterator[tuple[str, Stored]]:
-        for stream, stored in backup.entries():
-            if stored.secret:
-                progress()
-            yield stream, stored
-
     require_empty()
     with staging.held():
-        staging.load(entries())
+        staging.load(_for_redis(stores, backup, progress))
         require_empty()
         # Nobody could reach this store, so each open prompt gets its whole clock again.
         stores.uptime.note_outage(0, now())
@@ -55,6 +51,27 @@ def restore(
     report = rebuild(stores, progress, unqueued_since=backup.unqueued_since)
     staging.finish()
     return report
+
+
+def _for_redis(
+    stores: Stores, backup: BackupReader, progress: Callable[[], None]
+) -> Iterator[tuple[str, Stored | Marker]]:
+    """What was archived goes straight to this store's archive, if it has one."""
+    packer, found = Packer(stores), set[str]()
+    for stream in backup.streams():
+        if stream.marker:
+            stores.archive.require({stream.marker.archive} - found)
+            found.add(stream.marker.archive)
+            yield stream.name, stream.marker
+        if stream.was_archived and stores.archive.files:
+            if entries := list(stream.entries):
+                packer.add(stream.name, entries)
+        else:
+            yield from ((stream.name, stored) for stored in stream.entries)
+        if packer.is_full:
+            yield from packer.write().items()
+        progress()
+    yield from packer.write().items()
 
 
 def _post_result(stores: Stores, id: str) -> None:

@@ -10,6 +10,7 @@ from redis import Redis
 from redis.exceptions import LockError
 
 from events import keys
+from events.cold import Marker
 from events.connection import UNAVAILABLE, is_cluster, primaries
 from events.moments import Stored
 from events.scripts import script
@@ -52,19 +53,22 @@ class Staging:
                 self._lock.release()
             done.set()
 
-    def load(self, entries: Iterable[tuple[str, Stored]]) -> None:
+    def load(self, entries: Iterable[tuple[str, Stored | Marker]]) -> None:
         rest = iter(entries)
         while rows := list(islice(rest, BATCH)):
             self._lock.reacquire()
             batch = self._redis.pipeline(transaction=False)
             for stream, stored in rows:
                 key = keys.stream_key(stream)
-                if stored.secret:
+                if isinstance(stored, Marker) or stored.secret:
                     # A backup may hold a stream twice, and then the later copy is the newer.
                     batch.unlink(_STAGED + key)
                     batch.sadd(_names_key(keys.partition_of(stream)), key)
-                id = entry_id(stored.entry.version)
-                batch.execute_command("XADD", _STAGED + key, id, *pack(stored))
+                if isinstance(stored, Marker):
+                    batch.set(_STAGED + key, stored.encode())
+                else:
+                    id = entry_id(stored.entry.version)
+                    batch.execute_command("XADD", _STAGED + key, id, *pack(stored))
             batch.execute()
 
     def publish(self, backup: str) -> None:
@@ -74,7 +78,11 @@ class Staging:
         batch = self._redis.pipeline(transaction=atomic)
         (batch if atomic else self._redis).set(_UNFINISHED, backup)
         for partition in range(keys.PARTITIONS):
-            self._publish([_names_key(partition)], [_STAGED, keys.stream_key(KEYRING)], batch)
+            self._publish(
+                [_names_key(partition), keys.archived_key(partition)],
+                [_STAGED, keys.stream_key(KEYRING)],
+                batch,
+            )
         batch.execute()
 
     def unfinished(self) -> str | None:

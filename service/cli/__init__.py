@@ -12,7 +12,7 @@ COMMANDS = (
     *("api", "worker", "projector"),
     *("arena", "cards", "check-game"),
     *("verify", "replay", "review", "audit"),
-    *("rebuild", "backup", "restore", "slots", "keys"),
+    *("rebuild", "backup", "restore", "archive", "unarchive", "slots", "keys"),
 )
 """Each is a module of this package, with _ for -, that exposes `command`."""
 OFFLINE = ("arena", "cards", "check-game", "verify", "replay", "review")

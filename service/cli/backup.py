@@ -20,7 +20,14 @@ from service.wiring import wire
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @options.data_dir_option
 @options.redis_url_option
-def command(file: Path, data_dir: Path | None, redis_url: str | None) -> None:
+@click.option(
+    "--without-archive",
+    is_flag=True,
+    help="Of an archived game, keep only where it is. A restore then needs that archive.",
+)
+def command(
+    file: Path, data_dir: Path | None, redis_url: str | None, without_archive: bool = False
+) -> None:
     """Copy every stream to FILE, or with - to standard output. The service may keep running.
 
     The file holds the seeds of games in play, so keep it secret. Exits 1 if a stream is damaged;
@@ -31,9 +38,11 @@ def command(file: Path, data_dir: Path | None, redis_url: str | None) -> None:
         _whole_or_not_at_all(file) as output,
         progress("Backing up streams") as advance,
     ):
-        report = back_up(wire(settings).stores, output, advance)
+        report = back_up(wire(settings).stores, output, advance, without_archive)
     del report.streams["results"]
     click.echo(f"Backed up {counted(report.streams)}.", err=str(file) == "-")
+    if report.left_out:
+        click.echo(f"Left out {counted({'archived stream': report.left_out})}.", err=True)
     for fault in report.damaged:
         click.echo(f"Cut short: {fault}", err=True)
     raise SystemExit(1 if report.damaged else 0)

@@ -1,5 +1,6 @@
 """The flags that several commands share, and the way from them to a running Redis."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from service.logs import configure_logs
 from service.processes import CannotStart
-from service.processes.data_folder import FolderInUse, hold_folder
+from service.processes.data_folder import FolderInUse, Holder, hold_folder
 from service.processes.own_redis import own_redis
 from service.settings import BadSetting, Settings
 
@@ -59,6 +60,7 @@ def running_redis(
 
     A folder that holds no data is refused, unless `create` is set.
     """
+    from events.cold import ArchiveUnavailable
     from events.connection import UNAVAILABLE
 
     with ExitStack() as stack:
@@ -68,6 +70,8 @@ def running_redis(
             settings = replace(settings, redis_url=None, queue_url=None)
         try:
             yield settings if settings.redis_url else _in_folder(settings, create, stack)
+        except ArchiveUnavailable as error:
+            raise click.ClickException(f"cannot use the archive: {error}") from error
         except UNAVAILABLE as error:
             raise click.ClickException(f"cannot use Redis: {error}") from error
 
@@ -87,10 +91,14 @@ def _in_folder(settings: Settings, create: bool, stack: ExitStack) -> Settings:
         except FolderInUse as busy:
             # Only `serve` stays: another command would take its Redis away when it is done.
             if (holder := busy.holder) and holder.url:
-                return replace(settings, redis_url=holder.redis_url, queue_url=holder.queue_url)
+                urls = {"redis_url": holder.redis_url, "queue_url": holder.queue_url}
+                days = {"archive_after_days": float(holder.archive_after_days)}
+                return replace(settings, **urls, **days, archive_url=holder.archive_url)
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.05)
     if not (create or (path / "redis").is_dir()):
         raise nothing
-    return stack.enter_context(own_redis(settings, folder))[0]
+    settings = stack.enter_context(own_redis(settings, folder))[0]
+    folder.announce(Holder(name, os.getpid(), settings.redis_url, has_own_redis=True))
+    return settings

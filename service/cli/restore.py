@@ -33,9 +33,10 @@ def command(
     """
     with options.running_redis(data_dir, redis_url, create=True) as settings:
         try:
-            stores = Stores(connect(str(settings.redis_url), timeout=REPLY_SECONDS))
+            redis = connect(str(settings.redis_url), timeout=REPLY_SECONDS)
         except ValueError as error:
             raise BadSetting(str(error)) from error
+        stores = Stores(redis, archive_files=settings.archive_files())
         try:
             with click.open_file(file, "rb") as source, progress("Restoring") as advance:
                 report = restore(stores, source, advance, pause_webhooks)

@@ -1,6 +1,7 @@
 """`sobremesa status`: the metrics that matter, for a person."""
 
 import http.client
+import math
 import urllib.request
 from collections import Counter
 from collections.abc import Iterator
@@ -10,9 +11,11 @@ from pathlib import Path
 import click
 from prometheus_client.parser import text_string_to_metric_families
 
+from events.cold import ArchiveUnavailable
 from events.connection import UNAVAILABLE, primaries
 from events.keys import PARTITIONS, feed_key
 from events.writable import require_writable
+from maintenance.archive.backlog import Backlog
 from service.cli import options
 from service.processes.data_folder import holder_of
 from service.processes.outside_redis import denied, info_of, risks
@@ -21,6 +24,7 @@ from service.wiring import Services, wire
 from stores.keys import LIVE
 
 BEHIND_SECONDS = 30
+ARCHIVE_BEHIND_SECONDS = 2 * 3600
 
 Row = tuple[str, str, bool]
 """A subject, how it stands, and whether that is well."""
@@ -36,7 +40,8 @@ def command(
 ) -> None:
     """Say how the service is doing.
 
-    Exits 1 if it is not running, cannot write, or is over 30 seconds behind with its work.
+    Exits 1 if it is not running, cannot write, cannot find its archive, or is over 30 seconds
+    behind with its work.
     """
     with options.running_redis(data_dir, redis_url, queue_url=queue_url) as settings:
         services = wire(settings)
@@ -116,3 +121,19 @@ def _work(services: Services) -> Iterator[Row]:
             f"{late:,.1f} s behind" if late >= 1 else "up to date",
             late <= BEHIND_SECONDS,
         )
+    yield from _archive(services, readings.archive)
+
+
+def _archive(services: Services, backlog: Backlog) -> Iterator[Row]:
+    stores, days = services.stores, services.settings.archive_after_days
+    files = stores.archive.files
+    where = f" in {files.url}" if files else ""
+    when = f"each goes after {days:g} days" if files and days < math.inf else "archiving is off"
+    waiting = f"{backlog.waiting:,} finished and waiting"
+    yield "Archive", f"{backlog.archived:,} archived{where}, {waiting}; {when}", True
+    if backlog.overdue_seconds > ARCHIVE_BEHIND_SECONDS:
+        yield "Warning", f"archiving is {backlog.overdue_seconds / 3600:,.0f} hours behind", True
+    try:
+        stores.archive.require(stores.log.markers.counts())
+    except ArchiveUnavailable as error:
+        yield "Archive", f"away, so its games answer 503: {error}", False

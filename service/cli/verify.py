@@ -4,13 +4,17 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from typing import IO
 
 import click
 import msgspec
 
+from events.packs import is_pack
+from hosting.records.faults import Unreadable
+from hosting.records.files import read_at_most
 from hosting.records.logs import HASH_PATTERN
-from hosting.records.verdicts import Finding, Verdict, examine
+from hosting.records.verdicts import Finding, Verdict, examine, failed
 from hosting.signing.jws import BadKey, BadSignature, KeySet, read_signed
 from service.cli.terminal import progress, say
 from service.cli.verify_lines import lines_about
@@ -61,8 +65,9 @@ def _receipt(given: str, keys: KeySet | None) -> str:
 def command(
     files: Sequence[str], receipts: Sequence[str], as_json: bool, keys: KeySet | None = None
 ) -> None:
-    """Check records of tables, tournaments or leagues, offline. A FILE of - is standard input.
+    """Check records of tables, tournaments or leagues, or the archive's packs, offline.
 
+    A FILE of - is standard input.
     It says for which seats the deal was protected, whose key signed, and what is unchecked.
     Exits 0 if all are sound, 1 if one is not or a receipt is in none, and 2 if one is unreadable.
     """
@@ -81,7 +86,7 @@ def command(
 
     if as_json:
         print(f'], "missing_receipts": {json.dumps(missing)}}}')
-    elif len(files) > 1:
+    elif verdicts.total() > 1 or (missing and verdicts[Verdict.SOUND]):
         say(", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict))
         for receipt in missing:
             say(f"No sound record holds the receipt {receipt}")
@@ -93,19 +98,31 @@ def _findings(
 ) -> Iterator[tuple[str, Finding]]:
     with progress("Checking", len(files)) as advance:
         for path in files:
-            finding = _finding(path, receipts, keys)
-            lost = [receipt for receipt in receipts if receipt not in finding.receipts]
-            if lost and len(files) == 1 and finding.verdict is Verdict.SOUND:
-                finding.refute(f"no entry has the receipt {lost[0]:.64}, so this is not that log")
-            yield path, finding
+            for finding in _findings_in(path, receipts, keys, is_alone=len(files) == 1):
+                yield path, finding
             advance()
 
 
-def _finding(path: str, receipts: Sequence[str], keys: KeySet | None) -> Finding:
+def _findings_in(
+    path: str, receipts: Sequence[str], keys: KeySet | None, is_alone: bool
+) -> Iterator[Finding]:
+    """One for a record, and one for each stream of a pack."""
     try:
         with click.open_file(path, "rb") as file:
-            return examine(file, receipts, keys)
+            data = read_at_most(file)
+        if is_pack(data):
+            from hosting.records.packs import examine_pack  # Pairing is slow to import.
+
+            yield from examine_pack(data, receipts, keys)
+            return
+        finding = examine(BytesIO(data), receipts, keys)
+    except Unreadable as fault:
+        finding = failed(fault)
     except OSError as error:
-        return Finding(verdict=Verdict.UNREADABLE, reason=error.strerror)
+        finding = Finding(verdict=Verdict.UNREADABLE, reason=error.strerror)
     except MemoryError:
-        return Finding(verdict=Verdict.UNREADABLE, reason="it is too large for this machine")
+        finding = Finding(verdict=Verdict.UNREADABLE, reason="it is too large for this machine")
+    lost = [receipt for receipt in receipts if receipt not in finding.receipts]
+    if lost and is_alone and finding.verdict is Verdict.SOUND:
+        finding.refute(f"no entry has the receipt {lost[0]:.64}, so this is not that log")
+    yield finding

@@ -1,11 +1,15 @@
 """Every error as an RFC 9457 problem document, with a stable code."""
 
+from threading import Lock
+
 import msgspec
 import structlog
+from cachetools import TTLCache, cached
 from flask import Flask, Response, request
 from msgspec import Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from events.cold import ArchiveUnavailable
 from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
@@ -141,6 +145,12 @@ def answer_errors(app: Flask) -> None:
     app.register_error_handler(Exception, _answer)
 
 
+@cached(TTLCache(maxsize=16, ttl=60), lock=Lock())
+def _report_archive(cause: str) -> None:
+    """Once a minute for each cause, since anyone may ask."""
+    _log.error("archived games cannot be read", cause=cause)
+
+
 def _answer(error: Exception) -> Response:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
@@ -160,6 +170,9 @@ def refusal_of(error: Exception, route: str | None, request_id: str) -> Refusal:
     """What the client is told of any error. One that is the service's own fault is logged."""
     if isinstance(error, Refusal):
         return error
+    if isinstance(error, ArchiveUnavailable):
+        _report_archive(str(error))
+        return Unavailable("this game is in the archive, which is away; try later", 5)
     if isinstance(error, (*UNAVAILABLE, Contended)):
         return Unavailable("the game store cannot take the request; try again")
     _log.exception("a request failed", route=route, request_id=request_id)

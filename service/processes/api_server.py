@@ -10,6 +10,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
+from maintenance.archive.backlog import warn_if_archive_is_away
 from service.app import create_app
 from service.processes.api_worker import ApiWorker
 from service.processes.garbage import collect_garbage_seldom
@@ -56,6 +57,8 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         app = create_app(self.services)
         keyring, closed = self.services.stores.keyring, self.services.hub.closed
         threading.Thread(target=keyring.publish_at_start, args=(closed,), daemon=True).start()
+        stores = self.services.stores
+        threading.Thread(target=warn_if_archive_is_away, args=(stores, closed), daemon=True).start()
         collect_garbage_seldom()
         return app
 

@@ -24,6 +24,10 @@ class Holder(msgspec.Struct, frozen=True):
     redis_url: str | None = None
     queue_url: str | None = None
     url: str | None = None
+    archive_url: str | None = None
+    archive_after_days: str = "inf"
+    """As text, since JSON has no infinity."""
+    has_own_redis: bool = False
 
 
 class FolderInUse(CannotStart):
@@ -49,6 +53,10 @@ class DataFolder:
     @property
     def redis(self) -> Path:
         return self.path / "redis"
+
+    @property
+    def archive(self) -> Path:
+        return self.path / "archive"
 
     @property
     def metrics(self) -> Path:

@@ -65,7 +65,8 @@ def own_redis(
     if not settings.redis_url:
         program = find_redis()
         servers.append(_server(program, folder, "redis", _DURABLE))
-        settings = replace(settings, redis_url=servers[-1].url)
+        archive_url = settings.archive_url or str(folder.archive)
+        settings = replace(settings, redis_url=servers[-1].url, archive_url=archive_url)
         if not settings.queue_url:
             servers.append(_server(program, folder, "queue", _NOT_PERSISTED))
             settings = replace(settings, queue_url=servers[-1].url)

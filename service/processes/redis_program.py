@@ -26,11 +26,11 @@ def find_redis() -> Path:
     return fetch_server("redis-server", 8)
 
 
-def fetch_server(package: str, major: int) -> Path:
-    """conda-forge's build of `redis-server` or `valkey-server`, from the cache if it is there."""
+def fetch_server(package: str, major: int, name: str | None = None) -> Path:
+    """conda-forge's build of a server, cached. `name` is its program's, if not the package's."""
     cache = platformdirs.user_cache_path("sobremesa", ensure_exists=True)
     prefix = cache / f"{package}-{major}"
-    program, complete = prefix / "bin" / package, prefix / "complete"
+    program, complete = prefix / "bin" / (name or package), prefix / "complete"
     with (cache / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (complete.exists() and program.exists()):

@@ -13,6 +13,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import structlog
+from msgspec.structs import replace
 
 from service.processes import CannotStart
 from service.processes.child import SOBREMESA, SUPERVISED, Child, stop_all
@@ -33,6 +34,8 @@ _LAST_REWRITE_SECONDS = 5.0
 def serve(settings: Settings, on_ready: Callable[[str], object]) -> None:
     """Returns when a signal asks it to. Raises CannotStart."""
     stop = stop_event()
+    if files := settings.archive_files():
+        settings = replace(settings, archive_url=files.url)  # The same from any working folder.
     with ExitStack() as stack:
         folder = stack.enter_context(hold_folder(settings.data_dir, "serve"))
         # We own the socket, so that clients queue instead of failing while gunicorn restarts.
@@ -45,7 +48,9 @@ def serve(settings: Settings, on_ready: Callable[[str], object]) -> None:
         if stop.is_set():
             return
         url = url_of(listener)
-        folder.announce(Holder("serve", os.getpid(), settings.redis_url, settings.queue_url, url))
+        urls = (settings.redis_url, settings.queue_url, url)
+        archive = (settings.archive_url, str(settings.archive_after_days))
+        folder.announce(Holder("serve", os.getpid(), *urls, *archive, has_own_redis=bool(stores)))
         metrics = stack.enter_context(folder_in_memory(otherwise=folder.metrics))
         children = _children(settings, folder, listener, metrics)
         after_children = stack.enter_context(ExitStack())

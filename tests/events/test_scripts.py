@@ -28,9 +28,25 @@ CALLS = {
     "acknowledge": (f"{OPENED}; ZADD feed 1 s", ["stream", "feed"], ["s", "1-0", 4]),
     "publish": (
         "SADD names a b c; SET new:a 1; SET new:b 1; SET new:c 1; SET b 2; SET c 2",
-        ["names"],
+        ["names", "counts"],
         ["new:", "c"],
     ),
+    "leave_markers": (
+        "XADD stream 1-0 h first; ZADD finished 1 s",
+        ["counts", "finished", "feed", "due", "other_due", "stream"],
+        ["s", "fir", "a marker"],
+    ),
+    "bring_back": (
+        "SET stream marker",
+        ["stream", "counts", "finished"],
+        ["s", "marker", 5, 2, "1-0", "h", "first", 4, "2-0", *ENTRY[1:]],
+    ),
+    "compact": (
+        "HSET documents a long; ZADD list 0 a; ZADD twin 0 a",
+        ["live"],
+        [1, "documents", "a", "long", "short", "list", "twin", "a"],
+    ),
+    "fold": ("ZADD list 0 a; ZADD blocks 0 old", ["list", "blocks"], [1, 1, "old", "new", "a"]),
     "pulse": ("SET pulse 1", ["pulse", "outages"], [9, 2, 5, 5]),
     "pulse set back": ("SET pulse 99; LPUSH outages 99", ["pulse", "outages"], [9, 2, 5, 5]),
     "lease": ("HSET leases 0 gone; ZADD holders 1 gone", ["leases", "holders"], ["me", 4, 3000]),
@@ -55,6 +71,7 @@ CALLS = {
         ["r:", "me", 9, 99, json.dumps([["s", 0, 99, WRITES, [["ana", 1, "your turn"]]]])],
     ),
 }
+FREE_MEMORY = {"leave_markers", "compact", "fold"}
 PACKAGES = {
     file.name.removesuffix(".lua"): package
     for package in ("events", "stores")
@@ -73,6 +90,7 @@ class Scene:
         self.admin = server.client
         self._setup, self._keys, self._arguments = CALLS[call]
         name, client = call.split()[0], connect(f"{server.url}?username=app&password=pw")
+        self.name = name
         self._script = script(client, PACKAGES[name], name)
 
     def set(self, *rules):
@@ -151,11 +169,12 @@ def test_a_key_of_the_wrong_type_changes_nothing(scene):
         assert (error := scene.run()) is None or "WRONGTYPE" in str(error)
 
 
-def test_a_full_redis_changes_nothing(scene):
+def test_a_full_redis_changes_nothing_unless_the_script_frees_memory(scene):
     scene.touched()
     scene.set()
     scene.admin.config_set("maxmemory", 1)
     try:
-        assert isinstance(scene.run(), UNAVAILABLE)
+        error = scene.run()
+        assert error is None if scene.name in FREE_MEMORY else isinstance(error, UNAVAILABLE)
     finally:
         scene.admin.config_set("maxmemory", 0)

@@ -19,6 +19,7 @@ from hosting.tables.setup import DAY, SeatSetup
 from hosting.tables.timing import IDLE_LIMIT
 from tests.hosting.leagues.season import Season
 from tests.hosting.records.scribe import ANA, BO, CY, Scribe, pledged_game, short_game
+from tests.kept.packs import pack_and_facts
 from tests.kept.shelf import SHELF
 from tests.kept.tournaments import TOURNAMENTS
 from tests.rig.local import Local
@@ -155,6 +156,8 @@ def keep_store(local):
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     keep_games()
+    for name, data in zip(("games.pack", "games.facts.gz"), pack_and_facts(), strict=True):
+        keep(name, data)
     with RedisServer() as server, pytest.MonkeyPatch.context() as patch:
         local = Local(server.url, patch)
         try:

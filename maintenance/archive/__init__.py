@@ -1,0 +1,1 @@
+"""Move finished streams from Redis to the archive, and bring them back."""
