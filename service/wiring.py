@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from redis import Redis
@@ -31,7 +31,7 @@ class Readings:
     queued: dict[str, int]
     lag_seconds: float
     overdue_seconds: float
-    archive: Backlog
+    archive: Backlog = field(default_factory=Backlog)
 
 
 @dataclass(frozen=True)

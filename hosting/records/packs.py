@@ -9,7 +9,15 @@ from events.packs import BadPack, members_of, read_member
 from hosting.records import tables
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.logs import CommandReader, checked_log
-from hosting.records.verdicts import Finding, Verdict, failed, note_log, note_protection
+from hosting.records.verdicts import (
+    Finding,
+    Verdict,
+    failed,
+    note_log,
+    note_protection,
+    rulings_in,
+    unchecked_in,
+)
 from hosting.signing.jws import KeySet, Signed, read_signed
 from hosting.tables.decider import TableDecider
 from hosting.tournaments import record as tournaments
@@ -54,14 +62,12 @@ def _examined(
     if not decider.is_finished(last.state):
         raise Unsound(stream, last.version + 1, "it is missing: the log stops before the end")
     log["result"] = plain(last.state.result) if kind == "table" else None
-    unchecked = ["names"]
+    finding = Finding(verdict=Verdict.SOUND, stream=stream, version=last.version)
+    finding.unchecked = unchecked_in([])
     if kind == "tournament":
         # Its tables are streams of their own, perhaps in other packs.
-        unchecked += ["its tables' outcomes"]
-        unchecked += ["pairings"] * tournaments.has_earlier_pairings(last.state)
-    finding = Finding(
-        verdict=Verdict.SOUND, stream=stream, version=last.version, unchecked=tuple(unchecked)
-    )
+        finding.unchecked = (*unchecked_in([last]), "its tables' outcomes")
+        finding.rulings = rulings_in([last])
     note_log(finding, log, receipts, signed)
     note_protection(finding, kind)
     return finding

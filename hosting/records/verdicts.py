@@ -79,11 +79,11 @@ def examine(file: IO[bytes], receipts: Sequence[str] = (), keys: KeySet | None =
     try:
         record = read_record(file)
         last, tournaments = _checked(record)
-        stream, unchecked = f"{record['record']}:{last.id}", _unchecked(tournaments)
+        stream, unchecked = f"{record['record']}:{last.id}", unchecked_in(tournaments)
         finding = Finding(
             verdict=Verdict.SOUND, stream=stream, version=last.version, unchecked=unchecked
         )
-        finding.rulings = _rulings(tournaments)
+        finding.rulings = rulings_in(tournaments)
         signature = signature_of(record, keys)
         for log in _logs(record):
             if log is not record:
@@ -146,7 +146,7 @@ def _checked(record: Document) -> tuple[Moment[Any], list[Moment[Any]]]:
     return last, [last]
 
 
-def _unchecked(tournaments: list[Moment[Any]]) -> tuple[str, ...]:
+def unchecked_in(tournaments: list[Moment[Any]]) -> tuple[str, ...]:
     if not tournaments:
         return ("names",)
     from hosting.tournaments.record import has_earlier_pairings
@@ -158,7 +158,7 @@ def _unchecked(tournaments: list[Moment[Any]]) -> tuple[str, ...]:
     return ("names", *filter(parts.get, parts))
 
 
-def _rulings(tournaments: list[Moment[Any]]) -> tuple[LoggedRuling, ...]:
+def rulings_in(tournaments: list[Moment[Any]]) -> tuple[LoggedRuling, ...]:
     return tuple(
         LoggedRuling(
             stream=f"tournament:{last.id}",

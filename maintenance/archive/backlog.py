@@ -17,10 +17,10 @@ DAY = 86400 * SECOND
 
 @dataclass(frozen=True)
 class Backlog:
-    archived: int
-    waiting: int
+    archived: int = 0
+    waiting: int = 0
     """How many finished streams Redis holds, of any age."""
-    overdue_seconds: float
+    overdue_seconds: float = 0
     """For how long the oldest of them has been old enough to go."""
 
 

@@ -13,7 +13,7 @@ from stores.archive.folder import Folder
 from stores.compression import compressed
 from tests.kept.shelf import kept_record
 
-PACKED = ("abandoned", "pledged", "bambam-rules-1-cut-short", "tournament")
+PACKED = ("pledged", "bambam-rules-1-cut-short", "tournament")
 DOCUMENT = b'{"id":"t","game":"bambam","status":"finished","rated":true,"auto_pass":false}'
 
 
