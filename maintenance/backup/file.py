@@ -108,6 +108,10 @@ class BackupReader:
         self.id = header.id
         self._line = self._next()
 
+    def entries(self) -> Iterator[tuple[str, Stored]]:
+        """Each entry with its stream's name. Streams that were left out have none."""
+        return ((stream.name, stored) for stream in self.streams() for stored in stream.entries)
+
     def streams(self) -> Iterator[CopiedStream]:
         """Read each one's entries to their end before asking for the next."""
         while isinstance(stream := self._line, _Stream):

@@ -26,17 +26,13 @@ TEXT = gzip.decompress(DATA)
 LINES = TEXT.splitlines(keepends=True)
 
 
-def entries_in(reader):
-    return [(stream.name, stored) for stream in reader.streams() for stored in stream.entries]
-
-
 def read(data):
-    return entries_in(BackupReader(io.BytesIO(data)))
+    return list(BackupReader(io.BytesIO(data)).entries())
 
 
 def test_what_was_written_is_read():
     reader = BackupReader(io.BytesIO(DATA))
-    assert (entries_in(reader), reader.late_results) == (ENTRIES, ["late"])
+    assert (list(reader.entries()), reader.late_results) == (ENTRIES, ["late"])
 
 
 @pytest.mark.parametrize(
