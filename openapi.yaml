@@ -12908,6 +12908,17 @@ components:
       required:
       - items
       - next
+    ExportedMembership:
+      description: The player's row in a league's table.
+      type: object
+      properties:
+        league:
+          type: string
+        standing:
+          $ref: '#/components/schemas/LeagueStandingView'
+      required:
+      - league
+      - standing
     ExportedMove:
       description: What the player asked of a table, as its log holds it.
       type: object
@@ -13009,7 +13020,7 @@ components:
       - created_at
       - revoked
     ExportedTournament:
-      description: One that the player entered, hosted or judged.
+      description: One that the player entered, hosted or judged. The entrant has their roster's name.
       type: object
       properties:
         tournament:
@@ -14579,6 +14590,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeagueSummary'
+        memberships:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedMembership'
         tables:
           type: array
           items:
@@ -14593,6 +14608,7 @@ components:
       - scores
       - tournaments
       - leagues
+      - memberships
       - tables
     PlayerLeftEvent:
       description: A player gives up their seat before the start.

@@ -12,7 +12,7 @@ from hosting.players.decider import Player
 from hosting.tables.state import Status
 from projections import figures, leagues, operator_lists, scoreboards, table_lists, tournament_lists
 from projections.figures import Counts
-from projections.leagues import LeagueSummary
+from projections.leagues import LeagueStandingView, LeagueSummary, league_view
 from projections.operator_lists import OperatorAction
 from projections.projector import wait_for_projections
 from projections.ratings import shown
@@ -77,10 +77,17 @@ class ExportedScores(Struct):
 
 
 class ExportedTournament(Struct):
-    """One that the player entered, hosted or judged."""
+    """One that the player entered, hosted or judged. The entrant has their roster's name."""
 
     tournament: TournamentSummary
     entrant: EntrantView | None
+
+
+class ExportedMembership(Struct):
+    """The player's row in a league's table."""
+
+    league: str
+    standing: LeagueStandingView
 
 
 class ExportedMove(Struct):
@@ -110,6 +117,7 @@ class PlayerExport(Struct):
     scores: list[ExportedScores]
     tournaments: list[ExportedTournament]
     leagues: list[LeagueSummary]
+    memberships: list[ExportedMembership]
     tables: list[ExportedTable]
 
 
@@ -125,6 +133,8 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
     wait_for_projections(stores)
     model, player = stores.read_model.live(), stores.players.load(id).state
     acts = model.whole_list(operator_lists.acts_index(id), operator_lists.ACTS, OperatorAction)
+    index = tournament_lists.tournaments_index(id)
+    summaries = list(model.whole_list(index, tournament_lists.SUMMARIES, TournamentSummary))
     export = PlayerExport(
         rfc3339(now()),
         details_of(player),
@@ -132,8 +142,9 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
         list(acts),
         [msgspec.json.decode(message) for _, message in stores.inbox.after(id, START)],
         list(_scores(model, id)),
-        list(_tournaments(stores, model, id)),
+        [_tournament(stores, summary, id) for summary in summaries],
         list(model.whole_list(leagues.leagues_index(id), leagues.SUMMARIES, LeagueSummary)),
+        list(_memberships(stores, summaries, id)),
         tables=[],
     )
     tables = list(model.whole_list(table_lists.tables_index(id), table_lists.SUMMARIES, _Table))
@@ -187,11 +198,23 @@ def _figures(model: Generation, game: str, player: str) -> tuple[list[int], list
     return list(places.every) if places else [], opponents
 
 
-def _tournaments(stores: Stores, model: Generation, player: str) -> Iterator[ExportedTournament]:
-    index = tournament_lists.tournaments_index(player)
-    for summary in model.whole_list(index, tournament_lists.SUMMARIES, TournamentSummary):
-        entrant = stores.tournaments.load(summary.id).state.entrant_of(player)
-        yield ExportedTournament(summary, entrant_view(entrant, stores.player) if entrant else None)
+def _tournament(stores: Stores, summary: TournamentSummary, player: str) -> ExportedTournament:
+    entrant = stores.tournaments.load(summary.id).state.entrant_of(player)
+    if entrant is None:
+        return ExportedTournament(summary, None)
+    view = entrant_view(entrant, stores.player)
+    view.roster_name = stores.name_of(entrant.row) if entrant.row else None
+    return ExportedTournament(summary, view)
+
+
+def _memberships(
+    stores: Stores, tournaments: list[TournamentSummary], player: str
+) -> Iterator[ExportedMembership]:
+    plans = (stores.tournaments.load(one.id).state.plan for one in tournaments)
+    for id in sorted({plan.league for plan in plans if plan.league}):
+        for row in league_view(stores.leagues.load(id), {}, stores.players_among).standings:
+            if player in row.players:
+                yield ExportedMembership(id, row)
 
 
 def _table(stores: Stores, id: str, player: str) -> ExportedTable:

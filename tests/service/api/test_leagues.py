@@ -66,6 +66,18 @@ def test_a_night_in_person_and_one_online_add_up_and_verify(local, host, league)
     local.work()
     assert host.items("/v1/me/leagues")[0]["events"] == 2
     assert list(Audit(local.stores).faults()) == []
+    (member,) = bo.get("/v1/me/export")["memberships"]
+    assert (member["league"], member["standing"]["points"]) == (league, 18)
+
+
+def test_an_export_has_the_name_on_the_roster(local, host, league):
+    path = "/v1/tournaments/" + host.post("/v1/tournaments", night(league))["id"]
+    row = host.ask("POST", f"{path}/roster", content="name\nAna Ruiz\n")["items"][0]
+    (ana,) = local.players("Anita")
+    ana.post(f"{path}/claims", {"code": row["claim_code"]})
+    local.work()
+    (entered,) = ana.get("/v1/me/export")["tournaments"]
+    assert entered["entrant"]["roster_name"] == "Ana Ruiz"
 
 
 def test_only_its_host_puts_a_tournament_of_its_game_in_a_league(local, host, league):
