@@ -12748,10 +12748,8 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - type: string
-          - type: string
-          items: false
+          items:
+            type: string
         apart:
           type: boolean
       required:
@@ -15793,10 +15791,8 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - type: string
-          - type: string
-          items: false
+          items:
+            type: string
       required:
       - type
       - reason

@@ -138,6 +138,10 @@ def _plain(schema: Json) -> Json:
         schema["description"] = unwrapped(schema["description"])
     if "pattern" in schema:
         schema["pattern"] = schema["pattern"].replace(r"\Z", "$")  # JavaScript's spelling.
+    if schema.get("items") is False and all(
+        one == schema["prefixItems"][0] for one in schema["prefixItems"]
+    ):
+        schema["items"] = schema.pop("prefixItems")[0]  # openapi-python-client reads no `false`.
     if schema.get("required") == []:
         del schema["required"]
     return schema
