@@ -95,7 +95,7 @@ def test_a_hanging_archive_holds_up_no_other_client_of_an_api(club, server, redi
         assert "does not answer in time" in api.log() and "Traceback" not in api.log()
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_real_s3_server_keeps_games_and_gives_them_back(make_local, redis_url, monkeypatch):
     with seaweed() as (endpoint, process):
         point_at(monkeypatch, endpoint, secret="a wrong secret")

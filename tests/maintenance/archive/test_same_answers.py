@@ -122,7 +122,7 @@ def test_a_socket_follows_it_and_takes_a_move_sent_again(evening):
     assert heard() == before
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_every_change_gets_the_same_answer_and_leaves_the_same_logs(evening, monkeypatch):
     stores, redis = evening.local.stores, evening.local.stores.redis
     streams = [f"table:{one['id']}" for one in evening.tables]
