@@ -1,6 +1,7 @@
 """What may stand as a name: any script, but nothing invisible that changes the text around it."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from events.refusals import Invalid
 
@@ -35,3 +36,12 @@ def clean_text(text: str, what: str) -> str:
     """Lines of text, each held to the rules for a name. It may be empty."""
     lines = (" ".join(line.split()) for line in text.splitlines())
     return "\n".join(line and clean_name(line, what, 3 * len(line)) for line in lines).strip()
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A table's names, in which namesakes get their seat's number."""
+    lower = [name.lower() for name in names]
+    return [
+        f"{name} #{seat + 1}" if lower.count(lower[seat]) > 1 else name
+        for seat, name in enumerate(names)
+    ]

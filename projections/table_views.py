@@ -13,6 +13,7 @@ from events.times import rfc3339
 from games.protocol import AnyGame
 from games.secrecy import Onlooker, Viewer, redact
 from games.shapes import Ask, Event
+from hosting.names import told_apart
 from hosting.players.decider import ERASED_NAME, Player
 from hosting.tables.access import invite_code, is_member, own_viewer
 from hosting.tables.auto_answers import auto_answer
@@ -167,13 +168,8 @@ def bot_name(bot: str, seat: int) -> str:
 
 
 def names_of(summary: TableSummary) -> list[str]:
-    """What sentences call each seat. Namesakes get their seat's number."""
-    names = [seat.name or f"Seat {seat.seat + 1}" for seat in summary.seats]
-    lower = [name.lower() for name in names]
-    return [
-        f"{name} #{seat + 1}" if lower.count(lower[seat]) > 1 else name
-        for seat, name in enumerate(names)
-    ]
+    """What sentences call each seat."""
+    return told_apart([seat.name or f"Seat {seat.seat + 1}" for seat in summary.seats])
 
 
 def seat_names(table: Table, profiles: Profiles) -> list[str]:

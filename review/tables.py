@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from events.moments import Moment
+from hosting.names import told_apart
 from hosting.tables.events import TableAbandoned, events_of
 from hosting.tables.state import Table
 from review.answers import answers_in, game_events
@@ -71,7 +72,7 @@ def review_table(moments: Sequence[Moment[Table]], names: Sequence[str]) -> Tabl
                 answer.before.state, game_events(table, answer.entry)
             )
         ],
-        costly_decisions=turning_points(costly_among(found), moments, names),
+        costly_decisions=turning_points(costly_among(found), moments, told_apart(names)),
         unestimated=sum(estimate.failed for estimate in found),
     )
 

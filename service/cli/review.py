@@ -9,13 +9,12 @@ from msgspec import Struct
 
 from events.entries import Entry
 from events.moments import Stored, replay
-from hosting.players.decider import Player
 from hosting.records.faults import Unreadable, Unsound
 from hosting.records.files import read_record
 from hosting.records.logs import Document, names_in
 from hosting.records.verdicts import Verdict, check_record, tables_in
 from hosting.tables.decider import TableDecider
-from projections.table_views import seat_names
+from projections.table_views import bot_name
 from review.report import report_of
 from review.tables import TableReview, review_table
 from review.turning_points import TURNING_POINTS
@@ -139,4 +138,8 @@ def _review(text: bytes) -> TableReview | None:
     table = moments[-1].state
     if table.state is None:
         return None
-    return review_table(moments, seat_names(table, lambda id: Player(id, name_of(id), 0)))
+    names = [
+        name_of(seat.player) if seat.player else bot_name(seat.bot or "", number)
+        for number, seat in enumerate(table.seats)
+    ]
+    return review_table(moments, names)

@@ -14,7 +14,10 @@ PATIENCE_MS = 30_000
 PHONE = {"width": 375, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_NAMES = (
+    "chromium-headless-shell",  # The same engine with no window to draw, so it costs far less.
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+)
 _FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",

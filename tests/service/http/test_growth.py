@@ -3,6 +3,7 @@
 from fnmatch import fnmatch
 
 from events.connection import connect
+from events.finished import Finished
 from events.keys import ANY_STREAM
 from service.processes.data_folder import holder_of
 from stores.keys import GENERATIONS
@@ -15,7 +16,7 @@ SIZES = {b"hash": "HLEN", b"list": "LLEN", b"set": "SCARD", b"stream": "XLEN", b
 
 def lasting(redis):
     """The size of each key that never expires, beside logs, lists and the notes of outages."""
-    kept = (ANY_STREAM, f"{GENERATIONS}*", "*:outages")
+    kept = (ANY_STREAM, f"{GENERATIONS}*", "*:finished", "*:outages")
     return {
         key: redis.execute_command(SIZES[kind], key) if (kind := redis.type(key)) in SIZES else 1
         for key in map(bytes.decode, redis.keys())
@@ -50,6 +51,8 @@ def test_more_games_leave_no_more_feeds_keys_or_jobs(tmp_path):
             play(api, number)
         wait_until(lambda: sizes() == before, "all but the logs and lists to drain")
 
+        # The list of games that wait for the archive has each of them once.
+        wait_until(lambda: Finished(log).count() == 9)
         claims = log.keys("sobremesa:request:*")
         assert len(claims) == 9 and all(0 < log.ttl(key) <= 24 * 3600 for key in claims)
         wait_until(lambda: not queue.keys("rq:job:*") + queue.keys("rq:results:*"), seconds=30)
