@@ -15,6 +15,11 @@ from tests.service.spec.conformance import check_reply, operations
 pytestmark = pytest.mark.slow
 
 MISSING = (409, "game_not_installed")
+BODIES = {
+    "actions": {"prompt": "1", "action": {}},
+    "entropy": {"entropy": "a" * 32},
+    "orders": {"orders": []},
+}
 NAMES = ("Ana", "Bo", "Cy", "Host")
 
 
@@ -73,9 +78,9 @@ def test_its_tables_name_the_game_are_not_listed_and_do_not_stop_an_erasure(stor
             assert "'dessert'" in reply["detail"]
         for one in operations().values():
             if one["path"].startswith("/v1/tables/{id}"):
-                path = one["path"].format(id=things["playing"]["id"])
-                answer = {"prompt": "1", "action": {}} if path.endswith("/actions") else {}
-                assert ana.refusal(one["method"], path, answer) == MISSING, path
+                path = one["path"].format(id=things["playing"]["id"], player=cy.id)
+                body = BODIES.get(path.rpartition("/")[2], {})
+                assert ana.refusal(one["method"], path, body) == MISSING, path
 
         assert ana.refusal("GET", f"{things['finished tournament']}/record") == MISSING
         assert [table["id"] for table in ana.items("/v1/tables")] == [things["tapas"]["id"]]
