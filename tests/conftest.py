@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from events.connection import connect
+from service.processes.garbage import collect_garbage_seldom
 from tests.rig.commands import Command
 from tests.rig.redis_server import RedisServer
 from tests.rig.small_disk import can_mount, small_disk
@@ -29,6 +30,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if any(item.path.is_relative_to(path) for path in SLOW):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    collect_garbage_seldom()  # Or each full collection walks every collected test.
 
 
 @pytest.fixture(scope="session")

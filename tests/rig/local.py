@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from werkzeug.routing import Rule
 
 from events import moments, times
 from events.keys import PARTITIONS, PREFIX
@@ -105,6 +106,8 @@ class Local:
 @pytest.fixture
 def make_local(redis_url, monkeypatch):
     """Makes a `Local` with other settings."""
+    # Compiling each route's URL builder is most of an app's start, and the service builds no URL.
+    monkeypatch.setattr(Rule, "_compile_builder", lambda *_: lambda *_, **__: None)
     made = []
 
     def make(**settings):

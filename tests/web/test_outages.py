@@ -50,7 +50,7 @@ def test_a_move_made_while_the_service_is_down_is_played_once_it_is_back(visit, 
     for visitor in ana, spectator:
         expect(visitor.page.locator("#offline")).to_contain_text("Offline")
     ana.page.locator('[data-zone="deck"]').click()
-    expect(ana.page.get_by_text("Sending your move…")).to_be_visible()
+    expect(ana.page.get_by_text("Your move has not arrived yet")).to_be_visible()
 
     serve.start()
     for visitor in ana, spectator:

@@ -7,7 +7,7 @@ import { h, patch } from "./dom.js";
 import { href } from "./router.js";
 
 const SECTIONS = { "/": "Play", "/tournaments": "Tournaments", "/scoreboards": "Scores" };
-const OFFLINE = "Offline. Nothing is lost: this page will catch up by itself.";
+const OFFLINE = "Offline. This page will catch up by itself.";
 
 export function startShell() {
   addEventListener("hashchange", drawMasthead);
