@@ -107,6 +107,7 @@ def test_nginx_logs_no_ticket_or_invite_code_whatever_goes_wrong(serve, undone):
         assert [secret in nginx.logs() for secret in secrets.values()] == [bool(undone)] * 2
 
 
+@pytest.mark.long
 def test_the_example_bot_plays_through_nginx_while_the_api_stalls_and_stops(serve):
     with nginx_before(serve.url, IMPATIENT) as nginx:
         serve.pause()

@@ -93,6 +93,7 @@ def test_its_tables_name_the_game_are_not_listed_and_do_not_stop_an_erasure(stor
         assert "cannot be applied" not in serve.log()
 
 
+@pytest.mark.long
 def test_nothing_is_lost_by_the_time_it_comes_back(
     stored, data_dir, with_dessert, tmp_path, monkeypatch
 ):

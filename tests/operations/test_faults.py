@@ -10,7 +10,7 @@ pytestmark = pytest.mark.timeout(900)
 @pytest.mark.parametrize(
     "stage",
     [
-        "machines",
+        pytest.param("machines", marks=pytest.mark.long),
         "serve",
         pytest.param("sentinel-1", marks=pytest.mark.long),
         pytest.param("sentinel-2", marks=pytest.mark.long),

@@ -73,6 +73,7 @@ def test_all_works_under_the_manuals_acl(tmp_path):
         assert least_acl.denials(redis) <= least_acl.ASKED_IN_CASE
 
 
+@pytest.mark.long
 def test_all_works_under_the_manuals_acl_on_a_cluster_with_replicas(tmp_path):
     with (
         Cluster(config=least_acl.CONFIG) as cluster,

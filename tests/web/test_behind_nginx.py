@@ -9,7 +9,7 @@ from tests.clients.test_guide import GUIDES
 from tests.rig.nginx import IMPATIENT, nginx_before
 from tests.web.playing import expect_version, table_of_two
 
-pytestmark = pytest.mark.parametrize("status", [502, 504])
+pytestmark = pytest.mark.parametrize("status", [502, pytest.param(504, marks=pytest.mark.long)])
 
 
 @pytest.fixture

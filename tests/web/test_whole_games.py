@@ -9,7 +9,9 @@ from tests.rig.browser import PHONE
 from tests.web.playing import click_to_the_end, expect_version, play_until, table_in
 
 
-@pytest.mark.parametrize(("game", "bots"), [("bambam", 1), ("tapas", 2)])
+@pytest.mark.parametrize(
+    ("game", "bots"), [("bambam", 1), pytest.param("tapas", 2, marks=pytest.mark.long)]
+)
 def test_two_people_click_through_a_whole_game(visit, game, bots):
     ana, ben = visit(), visit(viewport=PHONE)
     page = ana.open()
