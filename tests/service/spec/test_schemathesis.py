@@ -51,6 +51,10 @@ def aimed(scene, operation):
     if path.startswith("/v1/operator/"):
         # It bans, erases and voids, so it has things of its own.
         token, scene = OPERATOR_KEY, Scene(scene.local)
+    if path.startswith("/v1/leagues/"):
+        # A league is made of a tournament that has not started, so it needs its own too.
+        scene = Scene(scene.local)
+        token = scene.host.token
     names = re.findall(r"\{(\w+)\}", path)
     return {
         "include-operation-id": id,
