@@ -10584,8 +10584,6 @@ components:
           - string
           - 'null'
           format: date-time
-          x-minimum: '2000-01-01T00:00:00+00:00'
-          x-maximum: '3000-01-01T00:00:00+00:00'
           description: It starts by itself then, if it has entrants for a table.
         league:
           type:
@@ -13921,6 +13919,11 @@ components:
       - game
       - seats
       additionalProperties: false
+      not:
+        anyOf:
+        - required:
+          - entropy
+          - pledge
     Message:
       oneOf:
       - $ref: '#/components/schemas/BotTookSeatMessage'
@@ -14004,6 +14007,17 @@ components:
       dependentRequired:
         name:
         - bot
+      not:
+        anyOf:
+        - required:
+          - bot
+          - player
+        - required:
+          - bot
+          - pledge
+        - required:
+          - player
+          - pledge
     NewHost:
       type: object
       properties:
@@ -14087,6 +14101,8 @@ components:
           type:
           - integer
           - number
+          minimum: 0
+          maximum: 1000
       required:
       - entrant
       - points
@@ -15012,6 +15028,11 @@ components:
           description: The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. Reveal it when the
             table's `deal` awaits it.
       additionalProperties: false
+      not:
+        anyOf:
+        - required:
+          - entropy
+          - pledge
     RemovedFromTableMessage:
       description: A table's creator has removed the player, or taken back their invitation.
       type: object
@@ -15757,6 +15778,11 @@ components:
           type: string
           description: A private table's invite code.
       additionalProperties: false
+      not:
+        anyOf:
+        - required:
+          - entropy
+          - pledge
     SeatsLockedEvent:
       description: Every seat is taken, and some have pledged. Nothing that shapes the deal changes now.
       type: object
@@ -15993,8 +16019,6 @@ components:
           - string
           - 'null'
           format: date-time
-          x-minimum: '2000-01-01T00:00:00+00:00'
-          x-maximum: '3000-01-01T00:00:00+00:00'
           description: It starts by itself then, if it has entrants for a table.
         league:
           type:
@@ -17790,8 +17814,6 @@ components:
           - string
           - 'null'
           format: date-time
-          x-minimum: '2000-01-01T00:00:00+00:00'
-          x-maximum: '3000-01-01T00:00:00+00:00'
           description: It starts by itself then, if it has entrants for a table.
         league:
           type:

@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from events.refusals import NotFound
 from hosting.tables import refusals
-from hosting.tables.commands import Fill
+from hosting.tables.commands import Fill, TakeSeat
 from hosting.tables.setup import SeatSetup
 from projections.table_views import TableView
 from service.api.table_forms import (
@@ -14,7 +14,6 @@ from service.api.table_forms import (
     entropy_field,
     game_field,
     pledge_field,
-    seat_wish,
     shown,
 )
 from service.http.calls import Call
@@ -43,11 +42,13 @@ class MatchWish(TableTerms):
     bot = optional(fields.String(metadata=about("Which bot. Greedy if left out.")))
     entropy = entropy_field()
     pledge = pledge_field()
+    exclusive = ("entropy", "pledge")
 
 
 class RematchWish(Form):
     entropy = entropy_field()
     pledge = pledge_field()
+    exclusive = ("entropy", "pledge")
 
 
 @routes.post(
@@ -68,7 +69,7 @@ def quick_match(call: Call, body: MatchWish) -> TableView:
     setup = setup_for(call, body.game, body.options or {}, places, **terms, **body.terms())
     bot = known_bot(setup.game, body.bot)
     fill = None if body.bots_after_seconds is None else Fill(bot, body.bots_after_seconds)
-    wish = seat_wish(body.entropy, body.pledge, fill=fill)
+    wish = TakeSeat(entropy=body.entropy, pledge=body.pledge, fill=fill)
     return shown(call, matches.quick_match(call, setup, wish))
 
 
@@ -87,5 +88,5 @@ def rematch(call: Call, id: str, body: RematchWish) -> TableView:
     All of a table's players who ask get the same new table, with the same options and cards.
     A seat is kept for each of them, and they hear of it on their own stream.
     """
-    wish = seat_wish(body.entropy, body.pledge)
+    wish = TakeSeat(entropy=body.entropy, pledge=body.pledge)
     return shown(call, matches.rematch(call, id, wish, call.limits))

@@ -7,14 +7,12 @@ from msgspec import UNSET
 
 from events.moments import Moment
 from games.secrecy import Onlooker, Viewer
-from hosting.tables.commands import TakeSeat
 from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK
 from hosting.tables.state import Table
 from projections.table_views import TableView, sight_of
 from service.http.calls import Call
 from service.http.forms import Form, Input, Query, default, nested, optional, required
 from service.http.inputs import Flag, about, whole_number
-from service.http.problems import InvalidRequest
 
 MAX_SEATS = 20
 """More than any game takes, so that the game itself can say what its range is."""
@@ -93,12 +91,6 @@ def pledge_field(use: str = "Reveal it when the table's `deal` awaits it.") -> I
     )
     described = about(f"The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. {use}")
     return optional(fields.String(validate=shape, metadata=described))
-
-
-def seat_wish(entropy: str, pledge: str | None, **more: Any) -> TakeSeat:
-    if entropy and pledge:
-        raise InvalidRequest("send a `pledge` or `entropy`, not both; pledged entropy comes later")
-    return TakeSeat(entropy=entropy, pledge=pledge, **more)
 
 
 def shown(call: Call, moment: Moment[Table], viewer: Viewer | None = None) -> TableView:

@@ -15,7 +15,6 @@ from service.api.table_forms import (
     game_field,
     options_field,
     pledge_field,
-    seat_wish,
     shown,
 )
 from service.http.calls import Call
@@ -63,6 +62,7 @@ class SeatWish(Form):
     seat = optional(whole_number(0, MAX_SEATS, "The first open one if left out."))
     entropy = entropy_field()
     pledge = pledge_field()
+    exclusive = ("entropy", "pledge")
     invite = optional(fields.String(metadata=about("A private table's invite code.")))
 
 
@@ -123,7 +123,7 @@ def take_seat(call: Call, id: str, body: SeatWish) -> TableView:
 
     A caller who has a seat already keeps it, and gets the table.
     """
-    wish = seat_wish(body.entropy, body.pledge, seat=body.seat)
+    wish = commands.TakeSeat(entropy=body.entropy, pledge=body.pledge, seat=body.seat)
     return shown(call, tables.take_seat(call, id, wish, body.invite))
 
 

@@ -62,6 +62,8 @@ class Form:
 
     schema: ClassVar[Schema]
     unknown: ClassVar[Any] = RAISE
+    exclusive: ClassVar[tuple[str, ...]] = ()
+    """Fields of which at most one may be sent."""
 
     def __init_subclass__(cls) -> None:
         members = {name: one for base in reversed(cls.__mro__) for name, one in vars(base).items()}
@@ -78,6 +80,8 @@ class Form:
     def load(cls, data: object) -> Self:
         if not isinstance(data, dict):
             raise InvalidRequest("the body must be a JSON object")
+        if len(sent := [name for name in cls.exclusive if name in data]) > 1:
+            raise InvalidRequest(f"send only one of: {', '.join(sent)}")
         try:
             return cls(cls.schema.load(data))
         except ValidationError as error:

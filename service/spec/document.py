@@ -130,7 +130,7 @@ class _Writer:
         required = any(field.required for field in body.schema.fields.values())
         return {
             "required": required,
-            "content": {JSON: self._content(self._schemas.of_body(body.schema))},
+            "content": {JSON: self._content(self._schemas.of_body(body.schema, body.exclusive))},
         }
 
     def _successes(self, operation: Operation) -> Json:

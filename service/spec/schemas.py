@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from collections.abc import Callable
-from itertools import count
+from itertools import combinations, count
 from typing import Any, TypeAlias
 
 import msgspec
@@ -98,13 +98,16 @@ class Schemas:
 
         return rewritten(root, renamed)
 
-    def of_body(self, body: Schema) -> Json:
+    def of_body(self, body: Schema, exclusive: tuple[str, ...] = ()) -> Json:
         kind, schema = type(body), self._marshmallow.schema2jsonschema(body)
         if kind.__doc__:
             schema["description"] = inspect.cleandoc(kind.__doc__)
         for name, field in body.fields.items():
             if needs := field.metadata.get("needs"):
                 schema.setdefault("dependentRequired", {})[name] = needs
+        for name, other in combinations(exclusive, 2):
+            refused = schema.setdefault("not", {"anyOf": []})["anyOf"]
+            refused.append({"required": [name, other]})
         return ref(self.define(kind.__name__, rewritten(schema, _plain)))
 
     def of_query(self, query: Schema) -> list[Json]:

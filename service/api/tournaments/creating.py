@@ -1,6 +1,6 @@
 """Creating a tournament."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from marshmallow import fields, validate
@@ -42,6 +42,12 @@ SECONDS_PER_PROMPT = 60
 LONGEST_NAME = 120
 LONGEST_DESCRIPTION = 2000
 LEAGUE_REFUSALS = (NotFound, NotLeagueHost, InvalidLeague, LeagueLimit)
+
+
+def _require_this_millennium(at: datetime) -> None:
+    """A rule of plans and not of the form, since JSON Schema cannot bound a date."""
+    if not 2000 <= at.year < 3000:
+        raise InvalidPlan("starts_at must be in the years 2000 to 2999")
 
 
 class NewTableSize(Form):
@@ -107,9 +113,7 @@ class NewTournament(TableTerms):
     starts_at = optional(
         fields.AwareDateTime(
             allow_none=True,
-            validate=validate.Range(
-                datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
-            ),
+            validate=_require_this_millennium,
             metadata=about("It starts by itself then, if it has entrants for a table."),
         )
     )

@@ -62,6 +62,7 @@ class NewEntrant(Form):
         fields.String(metadata=about("From the host: invite the player with this id."))
     )
     namesake = optional(Flag(metadata=about("The roster's row of the caller's name is another's.")))
+    exclusive = ("bot", "player", "pledge")
 
 
 class Arrival(Form):
@@ -103,17 +104,13 @@ def enter_tournament(call: Call, id: str, body: NewEntrant) -> EntrantView:
     A player who enters twice is one entrant. An outside bot enters as any player does. An invited
     player accepts by entering, and declines by dropping.
     """
-    if body.bot is not None and body.pledge:
-        raise InvalidRequest("a house bot has no entropy of its own, so it takes no pledge")
-    if body.player is not None and (body.bot or body.name or body.pledge):
-        raise InvalidRequest("player goes with no bot, name or pledge")
+    if body.name is not None and body.bot is None:
+        raise InvalidRequest("name is for a house bot; to enter a person by name, post a roster")
     if body.player is not None:
         call.limits.count_change(call.me)
         entrant = entrant_of(hosting.invite(call, id, body.player).state, body.player)
     elif body.bot is not None:
         entrant = enter_bot(call, id, body.bot, body.name, call.limits.count_entered)
-    elif body.name is not None:
-        raise InvalidRequest("name is for a house bot; to enter a person by name, post a roster")
     else:
         entrant = enter_self(call, id, body.invite or "", bool(body.namesake))
         entrant = pledge_on_arrival(call, id, entrant, body.pledge)

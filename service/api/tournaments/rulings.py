@@ -74,6 +74,8 @@ class NewPenalty(Reasoned):
             metadata=about(
                 "How many to take away, to the nearest hundredth. 0 is a warning.",
                 type=["integer", "number"],
+                minimum=0,
+                maximum=MAX_POINTS,
             ),
         )
     )

@@ -47,6 +47,15 @@ def test_a_body_names_each_fault_by_its_path():
         Wish.load({"name": "Ana", "seat": None, "clock": {}, "x": 1})
 
 
+def test_only_one_of_the_exclusive_fields_may_be_sent():
+    class Either(Wish):
+        exclusive = ("seat", "pace")
+
+    assert Either.load({"name": "Ana", "seat": 1}).seat == 1
+    with pytest.raises(InvalidRequest, match="only one of: seat, pace"):
+        Either.load({"name": "Ana", "seat": 1, "pace": 3})
+
+
 def test_a_query_inherits_from_each_base_and_ignores_what_it_does_not_know():
     class Paged(Query):
         limit = default(fields.Integer(), 50)
