@@ -48,6 +48,7 @@ def test_nginx_speaks_http_2_and_keeps_the_metrics_private(service_url):
     [{}, {"worker_connections 16384": "worker_connections 768"}],
     ids=["as written", "control"],
 )
+@pytest.mark.long
 def test_nginx_holds_a_thousand_streams_and_each_hears_at_once(service_url, undone):
     assert make_room_for(STREAMS) == STREAMS
     ana, bo = (Api(service_url).sign_up(name) for name in ("Ana", "Bo"))

@@ -5,6 +5,7 @@ import signal
 from contextlib import suppress
 
 import httpx
+import pytest
 
 from tests.rig.api import Api
 from tests.rig.commands import Command, run
@@ -16,6 +17,7 @@ def status(service, path):
     return httpx.get(service.url + path, timeout=30).status_code
 
 
+@pytest.mark.long
 def test_children_that_restart_on_a_full_disk_answer_503_until_it_has_room(disk, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(disk))  # A machine with one disk.
     with Command("serve", data_dir=disk / "data") as service:

@@ -30,6 +30,7 @@ def visitor_through(nginx, visit, name=None):
     return visitor
 
 
+@pytest.mark.long
 def test_the_web_client_sends_its_move_again_and_resumes_its_stream(nginx, visit, outage, status):
     ana, spectator = visitor_through(nginx, visit, "Ana"), visitor_through(nginx, visit)
     table, _ = table_of_two(ana.api, "bambam")

@@ -120,6 +120,7 @@ def second_night(host, ana, room):
     host.click("Start")
     host.click("Start round 1")
 
+    expect(page.get_by_role("button", name="Pause the timer")).to_be_visible()  # It is paired.
     host.click("More")
     host.check_width()
     host.click("Pair round 1 again")

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser import PHONE
@@ -11,6 +12,7 @@ from tests.rig.browser import PHONE
 ROSTER = "Club night\r\nNAME;Club\r\nAna García;Norte\r\n<b>Bo</b>;Sur\r\n=Cy;Sur\r\nDee;Sur\r\n"
 
 
+@pytest.mark.long
 def test_a_club_night_runs_from_a_roster_to_the_podium(visit):
     host, ana = visit(), visit(viewport=PHONE)
     create(host)

@@ -1,9 +1,12 @@
 """The demo's tournament, as a newcomer runs it."""
 
+import pytest
+
 from service.cli.demo_tournament import NAMES
 from tests.rig.commands import run
 
 
+@pytest.mark.long
 def test_the_demo_prints_each_round_and_the_standings():
     done = run("demo", "--tournament", "--game", "tapas")
     assert done.returncode == 0, done.stderr

@@ -119,6 +119,7 @@ def viewer(call, query, table):
     ],
     ids=["a seat's eyes outlast the seat", "so does a private table", "and a revoked token"],
 )
+@pytest.mark.long
 def test_a_planted_leak_is_found(run, monkeypatch, fault):
     monkeypatch.setattr(*fault)
     with pytest.raises(AssertionError, match="a leak"):

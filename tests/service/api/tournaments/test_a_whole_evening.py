@@ -53,6 +53,7 @@ class Evening:
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.long
 def test_people_bots_a_no_show_a_late_entry_and_a_correction_survive_two_kills(serve, tmp_path):
     evening = Evening(serve)
     desk, api = evening.desk, evening.api
