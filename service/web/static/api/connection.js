@@ -1,3 +1,4 @@
+// @ts-check
 // Whether the service can be reached, and how long to wait before trying it again.
 
 const FIRST_PAUSE_MS = 400;
@@ -10,18 +11,27 @@ let online = true;
 
 export const isOnline = () => online;
 
+/** @param {boolean} reached */
 export function noteOnline(reached) {
   if (reached === online) return;
   online = reached;
   connection.dispatchEvent(new Event("change"));
 }
 
-/** Longer after each failure, and jittered, so that a room of phones does not return at once. */
+/**
+ * Longer after each failure, and jittered, so that a room of phones does not return at once.
+ * @param {number} failures
+ */
 export function backoff(failures) {
   return Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
-/** Resolves after that long, or as soon as the network or the tab comes back, or `signal` aborts. */
+/**
+ * Resolves after that long, or as soon as the network or the tab comes back, or `signal` aborts.
+ * @param {number} ms
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
 export function pause(ms, signal) {
   return new Promise((resolve) => {
     const over = new AbortController();

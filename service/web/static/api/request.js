@@ -1,3 +1,4 @@
+// @ts-check
 // Calls to the API. Each is sent again until it is answered, in a way that cannot act twice.
 
 import { backoff, noteOnline, pause } from "./connection.js";
@@ -11,26 +12,70 @@ const MAX_PAGE = 200;
 
 /** A refusal. `code` is stable, and `message` is for people. */
 export class Problem extends Error {
+  /** @param {Partial<Api.Problem>} problem */
   constructor({ status, code, detail, title }) {
     super(detail || title);
-    Object.assign(this, { status, code });
+    this.status = status;
+    this.code = code;
   }
 }
 
-export const get = (path, query, more) => json("GET", path, { query, ...more });
-export const post = (path, body = {}, more) => json("POST", path, { body, ...more });
-export const put = (path, body = {}) => json("PUT", path, { body });
-export const change = (path, body) => json("PATCH", path, { body });
-export const remove = (path) => json("DELETE", path);
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+/** @typedef {Api.More & {query?: Query, body?: unknown}} Parts */
 
-/** Every item of a list, page by page. */
-export async function getAll(path, query) {
-  const page = await get(path, { ...query, limit: MAX_PAGE });
-  const rest = page.next ? await getAll(path, { ...query, cursor: page.next }) : [];
+// Each of these takes its types from the route that its path names. See types/requests.d.ts.
+export const get = /** @type {Api.Read} */ (read);
+export const getAll = /** @type {Api.ReadAll} */ (readAll);
+export const post = writer("post", "");
+export const put = writer("put", "");
+export const change = writer("patch", "");
+export const remove = writer("delete", "");
+
+/**
+ * A function that calls the routes under `base`. It waits for `after`, which is given each reply.
+ * @template {Api.Method} Method
+ * @template {string} Base
+ * @param {Method} method
+ * @param {Base} base
+ * @param {(reply: never) => unknown} [after]
+ */
+export function writer(method, base, after) {
+  /** @type {(path: string, body?: unknown, more?: Parts) => Promise<unknown>} */
+  const write = async (path, body = method === "delete" ? undefined : {}, more = {}) => {
+    const reply = await json(method.toUpperCase(), base + path, { body, ...more });
+    await after?.(/** @type {never} */ (reply));
+    return reply;
+  };
+  return /** @type {Api.Write<Method, Base>} */ (write);
+}
+
+/**
+ * @param {string} path
+ * @param {Query} [query]
+ * @param {Api.More} [more]
+ */
+function read(path, query, more) {
+  return json("GET", path, { query, ...more });
+}
+
+/**
+ * Every item of a list, page by page.
+ * @param {string} path
+ * @param {Query} [query]
+ * @returns {Promise<unknown[]>}
+ */
+async function readAll(path, query) {
+  const page = await read(path, { ...query, limit: MAX_PAGE });
+  const rest = page.next ? await readAll(path, { ...query, cursor: page.next }) : [];
   return [...page.items, ...rest];
 }
 
-/** The reply to one call, as {status, body}. A Blob is sent as it is, and anything else as JSON. */
+/**
+ * The reply to one call, as {status, body}. A Blob is sent as it is, and anything else as JSON.
+ * @param {string} method
+ * @param {string} path
+ * @param {Parts} [parts]
+ */
 export async function send(method, path, { query, body, token = me()?.token, key } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = {
@@ -39,15 +84,27 @@ export async function send(method, path, { query, body, token = me()?.token, key
     // One key for all the tries: if a reply was lost, the service repeats it and makes nothing new.
     ...(method === "POST" && { "Idempotency-Key": key ?? randomText() }),
   };
-  const init = { method, headers, body: isJson ? JSON.stringify(body) : body, cache: "no-cache" };
+  /** @type {RequestInit} */
+  const init = {
+    method,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    cache: "no-cache",
+  };
   const reply = await untilAnswered(withQuery(path, query), init);
   if (reply.status < 400) return reply;
-  if (reply.status === 401) forget(token);
+  if (reply.status === 401 && token) forget(token);
   throw await problemOf(reply);
 }
 
+/**
+ * @param {string} path
+ * @param {Query} [query]
+ */
 export function withQuery(path, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value != null);
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value == null ? [] : [[name, `${value}`]],
+  );
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
@@ -57,11 +114,20 @@ export function randomText() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Parts} parts
+ */
 async function json(method, path, parts) {
   const { status, body } = await send(method, path, parts);
   return status === 204 ? null : JSON.parse(await body.text());
 }
 
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ */
 async function untilAnswered(url, init) {
   const giveUp = Date.now() + PATIENCE_MS;
   for (let failures = 0; Date.now() < giveUp; failures++) {
@@ -74,6 +140,10 @@ async function untilAnswered(url, init) {
   throw new Problem({ code: "offline", title: "The service cannot be reached. Try again soon." });
 }
 
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ */
 async function once(url, init) {
   const reply = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   noteServerTime(reply.headers.get("X-Server-Time"));
@@ -82,6 +152,7 @@ async function once(url, init) {
   return { status: reply.status, body: await reply.blob(), retryAfterMs };
 }
 
+/** @param {{status: number, body: Blob}} reply */
 async function problemOf({ status, body }) {
   if (body.type.includes("problem+json")) return new Problem(JSON.parse(await body.text()));
   return new Problem({ status, title: `Something on the way to the service answered ${status}.` });

@@ -1,3 +1,4 @@
+// @ts-check
 // Follow a stream through lost connections, sleep and restarts: on the page's socket, or where
 // that cannot be opened, as server-sent events.
 //
@@ -9,23 +10,34 @@ import { withQuery } from "./request.js";
 import { openSocket, sharedSocket } from "./socket.js";
 import { newTicket } from "./tickets.js";
 
+/** @import { Place, Target, Terms } from "./socket.js" */
+
 // EventSource hides heartbeats, so a dead connection looks like a quiet one. Renew both.
 const QUIET_MS = 45_000;
 // A browser allows six connections to a host, so a hidden tab only looks in now and then.
 const HIDDEN = { listenMs: 1500, restMs: 15_000 };
 // Where streams work and the socket does not, a proxy is in its way, and trying it takes time.
 const WITHOUT_SOCKET_MS = 300_000;
-const TARGETS = { tables: "table", tournaments: "tournament" };
 
 let socketFailedAt = Number.NEGATIVE_INFINITY;
 
 /**
  * Calls `onMessage` once for each message after the id `after`, in order, until `signal` aborts.
  * `onOpen` is called at each connection: a stream with no `after` starts from that moment.
+ * @template {`/v1/${string}/stream`} Path
+ * @param {Api.Known<"get", Path>} path
+ * @param {object} terms
+ * @param {Api.Query<"get", Path>} [terms.query]
+ * @param {string | number} [terms.after]
+ * @param {AbortSignal} terms.signal
+ * @param {(message: NonNullable<Api.Reply<"get", Path>>) => unknown} terms.onMessage
+ * @param {() => unknown} [terms.onOpen]
  */
 export async function follow(path, { query, after, signal, onMessage, onOpen }) {
-  const [, , kind, id] = path.split("/");
-  const target = kind === "me" ? { me: true } : { [TARGETS[kind]]: id };
+  const [, , kind, id] = `${path}`.split("/");
+  /** @type {Target} */
+  const target =
+    kind === "me" ? { me: true } : kind === "tables" ? { table: id } : { tournament: id };
   const place = { after };
   let failures = 0;
   while (!signal.aborted) {
@@ -38,10 +50,10 @@ export async function follow(path, { query, after, signal, onMessage, onOpen }) 
       noteOnline(true);
       onOpen?.();
     }
-    const terms = { query, signal, onMessage, onOpen: opened };
+    const terms = /** @type {Terms} */ ({ query, signal, onMessage, onOpen: opened });
     const failed = await (socket
       ? socket.follow(target, place, terms)
-      : listen(path, place, terms));
+      : listen(`${path}`, place, terms));
     if (signal.aborted) return;
     if (failed && failures > 0 && !openSocket()) noteOnline(false);
     if (failed) await pause(backoff(failures++), signal);
@@ -49,7 +61,12 @@ export async function follow(path, { query, after, signal, onMessage, onOpen }) 
   }
 }
 
-/** One connection of server-sent events. Resolves to whether it failed. */
+/**
+ * One connection of server-sent events. Resolves to whether it failed.
+ * @param {string} path
+ * @param {Place} place
+ * @param {Terms} terms
+ */
 async function listen(path, place, { query, signal, onMessage, onOpen }) {
   const ticket = await newTicket();
   if (signal.aborted) return false;
@@ -62,7 +79,11 @@ async function listen(path, place, { query, signal, onMessage, onOpen }) {
   return untilSpent(source, signal);
 }
 
-/** Closes the source once it fails, which gives true, or is due to be renewed. */
+/**
+ * Closes the source once it fails, which gives true, or is due to be renewed.
+ * @param {EventSource} source
+ * @param {AbortSignal} signal
+ */
 async function untilSpent(source, signal) {
   const over = new AbortController();
   const end = () => over.abort();

@@ -1,7 +1,8 @@
+// @ts-check
 // A table and its story, kept up to date, and the moves made at it.
 
 import { pause } from "./connection.js";
-import { get, getAll, post, put } from "./request.js";
+import { get, getAll, Problem, put, writer } from "./request.js";
 import { noteServerTime } from "./server-time.js";
 import { openSocket } from "./socket.js";
 import { follow } from "./stream.js";
@@ -9,20 +10,35 @@ import { follow } from "./stream.js";
 // How long to wait for the update that comes right behind a move's `ok`.
 const UPDATE_MS = 1000;
 
+/** @typedef {Awaited<ReturnType<typeof watchTable>>} LiveTable */
+
+/** @type {(id: string) => `/v1/tables/${string}`} */
+export const tablePath = (id) => `/v1/tables/${id}`;
+
+/** @param {{status: Api.Status}} table */
 export const isOver = (table) => table.status === "finished" || table.status === "abandoned";
 
 /**
  * Loads a table and follows it until `signal` aborts. `onChange` is called after each change to
  * the result's `table` or `entries`, with the version of the table that has arrived.
+ * @param {string} id
+ * @param {{invite?: string | null, signal: AbortSignal, onChange: (table: Api.TableView) => void}} terms
  */
 export async function watchTable(id, { invite, signal, onChange }) {
-  const path = `/v1/tables/${id}`;
+  const path = tablePath(id);
   const table = await get(path, { invite });
   const entries = await getAll(`${path}/events`, { invite });
+  /** Posts to one of the table's routes, such as "resign", and takes in the reply. */
+  const call = writer("post", `${path}/`, take);
   const live = { table, entries: entries.slice(0, table.version), act, call, setOrders };
+  /** @type {AbortController | undefined} */
   let changed;
 
-  // A reply and the stream race each other, so only a higher version counts.
+  /**
+   * A reply and the stream race each other, so only a higher version counts.
+   * @param {Api.TableView} newer
+   * @param {Api.EntryView} [entry]
+   */
   function take(newer, entry) {
     const isNews = newer.version > live.table.version;
     if (isNews) live.table = newer;
@@ -33,8 +49,8 @@ export async function watchTable(id, { invite, signal, onChange }) {
 
   /**
    * The operator has restored an earlier log, which may since have gone another way.
-   * @param {import("../table/types.js").Table} older
-   * @param {import("../table/types.js").Entry} entry
+   * @param {Api.TableView} older
+   * @param {Api.EntryView} entry
    */
   async function goBack(older, entry) {
     live.table = older;
@@ -50,15 +66,13 @@ export async function watchTable(id, { invite, signal, onChange }) {
     take(await put(`${path}/orders`, { orders }));
   }
 
-  /** Posts to one of the table's routes, such as "resign", and takes in the reply. */
-  async function call(route, body) {
-    take(await post(`${path}/${route}`, body));
-  }
-
-  /** False unless the move is played and shown. HTTP then retries it, or tells why it failed. */
+  /**
+   * False unless the move is played and shown. HTTP then retries it, or tells why it failed.
+   * @param {Api.Answer} move
+   */
   async function actOnSocket(move) {
     const answer = await openSocket()?.ask({ op: "act", table: id, ...move });
-    if (answer?.op !== "ok") return false;
+    if (answer?.op !== "ok" || answer.version === undefined) return false;
     if (live.table.version < answer.version) {
       changed = new AbortController();
       await pause(UPDATE_MS, changed.signal);
@@ -66,12 +80,18 @@ export async function watchTable(id, { invite, signal, onChange }) {
     return live.table.version >= answer.version;
   }
 
-  /** The prompt's id makes this safe to send again, and stops it from answering a later prompt. */
+  /**
+   * The prompt's id makes this safe to send again, and stops it from answering a later prompt.
+   * @param {{id: string}} prompt
+   * @param {Api.AnyAction} action
+   * @returns {Promise<void>}
+   */
   async function act(prompt, action) {
     try {
       const move = { prompt: prompt.id, action };
       if (!(await actOnSocket(move))) await call("actions", move);
     } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
       if (problem.code === "offline" && !signal.aborted) return act(prompt, action);
       if (problem.status === 409) take(await get(path, { invite }));
       throw problem;

@@ -29,7 +29,10 @@ export async function postPledged(path, body) {
   return table;
 }
 
-/** An entrant's first pledge. Each later one goes beside a reveal. */
+/**
+ * An entrant's first pledge. Each later one goes beside a reveal.
+ * @param {Api.TournamentView} tournament
+ */
 export function pledgeForTournament({ id, you, status, play }) {
   const isExpected = you && status !== "finished" && play !== "in_person";
   if (isExpected && !you.pledge && !tournaments.get(id)) pledgeAgain(id);

@@ -108,7 +108,7 @@ function rename(live, { id, name, roster_name }) {
     required: true,
     autocomplete: "off",
   });
-  const submit = (data) => live.amend({ name: data.get("name") }, `entrants/${id}`);
+  const submit = (data) => live.amend(`/entrants/${id}`, { name: data.get("name") });
   return ask(`Rename ${roster_name ?? name}`, {
     fields: field("Their name", input),
     verb: "Rename",

@@ -122,7 +122,7 @@ export function addRound(live) {
   const rounds = (isOver || awaits === "decision" ? round : planned_rounds) + 1;
   async function submit() {
     if (isOver) await live.call("reopen", { reason: "To play one more round" });
-    await live.amend({ rounds });
+    await live.amend("", { rounds });
   }
   const reopening = isOver ? " The tournament is reopened, and waits for you to release it." : "";
   const fields = h("p", `There will be ${count(rounds, "round")}.${reopening}`);

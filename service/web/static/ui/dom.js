@@ -1,38 +1,54 @@
+// @ts-check
 // Make elements, and bring a part of the page up to date. Text only ever becomes text nodes.
 
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TAGS = new Set(["svg", "use", "g", "path", "circle", "ellipse", "line", "text"]);
+/** @type {WeakMap<Node, Record<string, unknown>>} */
 const handlers = new WeakMap();
 
 /**
  * h("a.button", {href}, "Play"). The attributes may be left out, and so may the tag of a div.
  * `class` takes a list, `style` an object, and `key` says which element this is to `patch`.
  * Children may be nested in arrays; null, undefined and false stand for nothing.
+ * @template {string} Selector
+ * @param {Selector} selector
+ * @param {Dom.Attributes<Dom.ElementOf<Selector>> | Dom.Child} [first]
+ * @param {...Dom.Child} children
+ * @returns {Dom.ElementOf<Selector>}
  */
-export function h(selector, ...children) {
+export function h(selector, first, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = SVG_TAGS.has(tag)
     ? document.createElementNS(SVG, tag)
     : document.createElement(tag || "div");
-  const given = children[0]?.constructor === Object ? children.shift() : {};
-  const { class: more = [], style = {}, key, ...attributes } = given;
+  const { class: more = [], style = {}, key, ...attributes } = isAttributes(first) ? first : {};
   for (const name of [...classes, ...more]) if (name) node.classList.add(name);
-  for (const [name, value] of Object.entries(style)) node.style.setProperty(name, value);
+  for (const [name, value] of Object.entries(style)) node.style.setProperty(name, `${value}`);
   for (const [name, value] of Object.entries({ ...attributes, "data-key": key })) {
     if (typeof value === "function") setHandlers(node, { ...handlers.get(node), [name]: value });
-    else if (name.startsWith("aria-") && value != null) node.setAttribute(name, value);
-    else if (value != null && value !== false) node.setAttribute(name, value === true ? "" : value);
+    else if (name.startsWith("aria-") && value != null) node.setAttribute(name, `${value}`);
+    else if (value === true) node.setAttribute(name, "");
+    else if (value != null && value !== false) node.setAttribute(name, `${value}`);
   }
-  node.append(...nodesOf(children));
-  return node;
+  node.append(...nodesOf([isAttributes(first) ? null : first, children]));
+  return /** @type {Dom.ElementOf<Selector>} */ (node);
 }
+
+/**
+ * @param {unknown} given
+ * @returns {given is Dom.Attributes<never>}
+ */
+const isAttributes = (given) => given?.constructor === Object;
 
 /**
  * Gives `parent` these children, but keeps the elements that it has wherever they match. So focus,
  * scrolling and typed text survive an update, and only what is new is animated. An element
  * marked `data-keep` is left as it is.
+ * @param {Node} parent
+ * @param {...Dom.Child} children
  */
 export function patch(parent, ...children) {
+  /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const old of parent.childNodes) {
     if (!spare.get(identity(old))?.push(old)) spare.set(identity(old), [old]);
@@ -46,10 +62,15 @@ export function patch(parent, ...children) {
   }
 }
 
+/**
+ * @param {Node | undefined} old
+ * @param {Node} node
+ * @returns {Node}
+ */
 function update(old, node) {
   if (!old) return node;
-  if (old instanceof Text) {
-    if (old.data !== node.data) old.data = node.data;
+  if (!(old instanceof HTMLElement || old instanceof SVGElement) || !(node instanceof Element)) {
+    if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     return old;
   }
   if (old.hasAttribute("data-keep")) return old;
@@ -67,18 +88,27 @@ function update(old, node) {
   return old;
 }
 
+/**
+ * @param {Node} node
+ * @param {Record<string, unknown>} wanted
+ */
 function setHandlers(node, wanted) {
-  for (const name of Object.keys(handlers.get(node) ?? {})) node[name] = null;
+  for (const name of Object.keys(handlers.get(node) ?? {})) Reflect.set(node, name, null);
   handlers.set(Object.assign(node, wanted), wanted);
 }
 
+/** @param {Node} node */
 function identity(node) {
-  return `${node.nodeName} ${node.dataset?.key ?? node.classList?.[0]}`;
+  if (!(node instanceof Element)) return node.nodeName;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
 }
 
-function nodesOf(children) {
-  return children
-    .flat(Number.POSITIVE_INFINITY)
-    .filter((child) => child != null && child !== false && child !== "")
-    .map((child) => (child instanceof Node ? child : new Text(child)));
+/**
+ * @param {Dom.Child} child
+ * @returns {Node[]}
+ */
+function nodesOf(child) {
+  if (child == null || child === false || child === "") return [];
+  if (Array.isArray(child)) return child.flatMap(nodesOf);
+  return [child instanceof Node ? child : new Text(`${child}`)];
 }
