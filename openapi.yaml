@@ -44,6 +44,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -72,6 +74,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -96,6 +100,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/plain:
               schema:
@@ -115,6 +121,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -129,6 +137,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -152,6 +162,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -183,6 +195,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -191,6 +205,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -219,6 +235,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -227,6 +245,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -250,6 +270,9 @@ paths:
       summary: Rename the caller, or mark them as an outside bot
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -264,6 +287,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -291,6 +316,9 @@ paths:
         their games in play. Their games stay, under the id alone, and still verify.
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '204':
           description: Done.
@@ -299,6 +327,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -315,6 +345,9 @@ paths:
       summary: Get all that is kept about the caller
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -323,6 +356,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -347,6 +382,8 @@ paths:
       - operator: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -361,6 +398,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -384,6 +423,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -438,6 +479,8 @@ paths:
           type: string
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -446,6 +489,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -489,6 +534,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -497,6 +544,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -524,6 +573,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -538,6 +589,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -561,6 +614,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -590,6 +645,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '204':
           description: Done.
@@ -598,6 +655,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -618,6 +677,9 @@ paths:
         that is open outlasts its ticket.
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -632,6 +694,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -676,6 +740,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -684,6 +750,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -728,6 +796,8 @@ paths:
           default: stand-in
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -736,6 +806,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -756,6 +828,45 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/languages:
+    get:
+      operationId: list_languages
+      tags:
+      - Games
+      summary: List the languages in which the service has texts
+      security:
+      - {}
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanguageList'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/tables:
     post:
       operationId: create_table
@@ -768,6 +879,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -787,6 +900,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -815,6 +930,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -884,6 +1001,8 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -892,6 +1011,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -924,6 +1045,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -932,6 +1055,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1007,6 +1132,8 @@ paths:
           maximum: 1000000000
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -1015,6 +1142,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -1058,6 +1187,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -1072,6 +1203,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1093,6 +1226,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1115,6 +1250,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1152,6 +1289,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '204':
           description: Done.
@@ -1160,6 +1299,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -1186,6 +1327,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -1200,6 +1343,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '400':
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
@@ -1238,6 +1383,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -1246,6 +1393,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1282,6 +1431,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -1296,6 +1447,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1317,6 +1470,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1351,6 +1506,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -1359,6 +1516,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -1399,6 +1558,8 @@ paths:
           type: string
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -1407,6 +1568,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -1445,6 +1608,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -1459,6 +1624,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1489,6 +1656,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1566,6 +1735,8 @@ paths:
           maximum: 1000000000
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -1574,6 +1745,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -1618,6 +1791,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Prefer'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -1637,6 +1812,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1660,6 +1837,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1682,6 +1861,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1721,6 +1902,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -1735,6 +1918,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1761,6 +1946,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1798,6 +1985,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -1812,6 +2001,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1853,6 +2044,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -1867,6 +2060,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -1892,6 +2087,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -1929,6 +2126,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -1937,6 +2136,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -1974,6 +2175,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -1988,6 +2191,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2008,6 +2213,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2042,6 +2249,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2050,6 +2259,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2116,6 +2327,8 @@ paths:
           maximum: 1000000000
         required: false
       - $ref: '#/components/parameters/Last-Event-ID'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Server-sent events. The schema is that of each one's `data`.
@@ -2124,6 +2337,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/event-stream:
               schema:
@@ -2171,6 +2386,8 @@ paths:
           pattern: ^[0-9]{1,15}-[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/Last-Event-ID'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Server-sent events. The schema is that of each one's `data`.
@@ -2179,6 +2396,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/event-stream:
               schema:
@@ -2215,6 +2434,8 @@ paths:
         schema:
           type: string
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '101':
           description: The socket is open.
@@ -2223,6 +2444,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           x-messages:
             client:
               $ref: '#/components/schemas/ClientMessage'
@@ -2252,6 +2475,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -2271,6 +2496,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2299,6 +2526,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2331,6 +2560,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -2345,6 +2576,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2366,6 +2599,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2388,6 +2623,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2414,6 +2651,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -2503,6 +2742,8 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2511,6 +2752,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2597,6 +2840,8 @@ paths:
           format: date-time
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2605,6 +2850,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2659,6 +2906,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2667,6 +2916,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2711,6 +2962,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2719,6 +2972,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2777,6 +3032,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2785,6 +3042,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2838,6 +3097,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2846,6 +3107,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2912,6 +3175,8 @@ paths:
           type: string
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -2920,6 +3185,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -2950,6 +3217,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -2969,6 +3238,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -2995,6 +3266,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3054,6 +3327,8 @@ paths:
           - finished
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -3062,6 +3337,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -3120,6 +3397,8 @@ paths:
           - finished
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -3128,6 +3407,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -3181,6 +3462,8 @@ paths:
           default: 0.0
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -3189,6 +3472,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -3223,6 +3508,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -3237,6 +3524,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3253,6 +3542,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3275,6 +3566,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3299,6 +3592,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3349,6 +3644,8 @@ paths:
           maximum: 1000000000
         required: false
       - $ref: '#/components/parameters/Last-Event-ID'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Server-sent events. The schema is that of each one's `data`.
@@ -3357,6 +3654,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/event-stream:
               schema:
@@ -3402,6 +3701,8 @@ paths:
           - semicolon
           default: comma
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -3410,6 +3711,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/csv:
               schema:
@@ -3441,6 +3744,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -3455,6 +3760,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3480,6 +3787,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3512,6 +3821,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -3520,6 +3831,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3553,6 +3866,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -3567,6 +3882,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3583,6 +3900,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3610,6 +3929,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3642,6 +3963,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3689,6 +4012,8 @@ paths:
           pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -3697,6 +4022,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -3731,6 +4058,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -3745,6 +4074,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3766,6 +4097,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3807,6 +4140,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -3821,6 +4156,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3838,6 +4175,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3865,6 +4204,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -3915,6 +4256,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -3929,6 +4272,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -3970,6 +4315,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -3984,6 +4331,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4001,6 +4350,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4028,6 +4379,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4073,6 +4426,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4087,6 +4442,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4174,6 +4531,8 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4189,6 +4548,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4211,6 +4572,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4239,6 +4602,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4284,6 +4649,8 @@ paths:
           minimum: 0
           maximum: 20000
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4299,6 +4666,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4349,6 +4718,8 @@ paths:
           pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -4357,6 +4728,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -4402,6 +4775,8 @@ paths:
           default: false
         required: false
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4416,6 +4791,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4433,6 +4810,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4455,6 +4834,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4495,6 +4876,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4509,6 +4892,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4525,6 +4910,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4547,6 +4934,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4586,6 +4975,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4600,6 +4991,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4622,6 +5015,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4649,6 +5044,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4684,6 +5081,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4698,6 +5097,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4720,6 +5121,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4748,6 +5151,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4779,6 +5184,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -4793,6 +5200,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4816,6 +5225,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4856,6 +5267,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -4864,6 +5277,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -4888,6 +5303,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4923,6 +5340,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -4937,6 +5356,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -4959,6 +5380,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -4987,6 +5410,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5018,6 +5443,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5032,6 +5459,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5056,6 +5485,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5087,6 +5518,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5101,6 +5534,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5122,6 +5557,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5146,6 +5583,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5176,6 +5615,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5190,6 +5631,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5213,6 +5656,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5252,6 +5697,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5266,6 +5713,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5302,6 +5751,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5316,6 +5767,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5353,6 +5806,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5367,6 +5822,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5388,6 +5845,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5412,6 +5871,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5449,6 +5910,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5463,6 +5926,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5484,6 +5949,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5506,6 +5973,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5537,6 +6006,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -5551,6 +6022,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5587,6 +6060,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -5601,6 +6076,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5638,6 +6115,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5652,6 +6131,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5693,6 +6174,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -5701,6 +6184,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5735,6 +6220,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -5743,6 +6230,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5788,6 +6277,8 @@ paths:
           pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -5796,6 +6287,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -5837,6 +6330,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5851,6 +6346,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5875,6 +6372,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -5910,6 +6409,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5924,6 +6425,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -5966,6 +6469,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -5980,6 +6485,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6022,6 +6529,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6036,6 +6545,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6060,6 +6571,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6094,6 +6607,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6108,6 +6623,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6128,6 +6645,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6162,6 +6681,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6176,6 +6697,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6201,6 +6724,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6235,6 +6760,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6249,6 +6776,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6290,6 +6819,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6304,6 +6835,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6325,6 +6858,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6363,6 +6898,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6377,6 +6914,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6398,6 +6937,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6429,6 +6970,8 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6443,6 +6986,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6464,6 +7009,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6506,6 +7053,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -6514,6 +7063,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -6557,6 +7108,8 @@ paths:
           pattern: ^[0-9a-z:~-]{1,200}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -6565,6 +7118,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -6599,6 +7154,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -6607,6 +7164,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -6638,6 +7197,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -6652,6 +7213,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6676,6 +7239,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6710,6 +7275,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6724,6 +7291,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6748,6 +7317,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6783,6 +7354,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6797,6 +7370,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6822,6 +7397,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -6864,6 +7441,8 @@ paths:
           - semicolon
           default: comma
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -6872,6 +7451,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/csv:
               schema:
@@ -6903,6 +7484,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -6911,6 +7494,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6936,6 +7521,9 @@ paths:
       security:
       - {}
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -6950,6 +7538,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -6983,6 +7573,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -6991,6 +7583,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7026,6 +7620,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -7040,6 +7636,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7065,6 +7663,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -7104,6 +7704,8 @@ paths:
           examples:
           - 'Ticket 4711: collusion'
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -7118,6 +7720,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '400':
           $ref: '#/components/responses/bad_request.malformed_json'
         '401':
@@ -7158,6 +7762,8 @@ paths:
           examples:
           - 'Ticket 4711: collusion'
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7166,6 +7772,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7199,6 +7807,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -7213,6 +7823,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7260,6 +7872,8 @@ paths:
           - 'Ticket 4711: collusion'
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7268,6 +7882,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7304,6 +7920,8 @@ paths:
         required: true
         schema:
           type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -7318,6 +7936,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7371,6 +7991,8 @@ paths:
           type: string
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7379,6 +8001,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7407,6 +8031,8 @@ paths:
       - operator: []
       parameters:
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7415,6 +8041,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7440,6 +8068,8 @@ paths:
       - operator: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -7454,6 +8084,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7477,6 +8109,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -7516,6 +8150,8 @@ paths:
           examples:
           - 'Ticket 4711: collusion'
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '204':
           description: Done.
@@ -7524,6 +8160,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -7548,6 +8186,8 @@ paths:
       - operator: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -7562,6 +8202,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7587,6 +8229,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -7613,6 +8257,8 @@ paths:
       - operator: []
       parameters:
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7621,6 +8267,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7652,6 +8300,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7660,6 +8310,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7692,6 +8344,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -7706,6 +8360,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7729,6 +8385,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -7767,6 +8425,8 @@ paths:
           examples:
           - 'Ticket 4711: collusion'
         required: false
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '204':
           description: Done.
@@ -7775,6 +8435,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -7802,6 +8464,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -7816,6 +8480,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7839,6 +8505,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -7869,6 +8537,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -7883,6 +8553,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -7906,6 +8578,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -7951,6 +8625,8 @@ paths:
           pattern: ^[0-9]{1,9}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: Done.
@@ -7959,6 +8635,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -7994,6 +8672,8 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: false
         content:
@@ -8008,6 +8688,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/json:
               schema:
@@ -8031,6 +8713,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             application/problem+json:
               schema:
@@ -8060,6 +8744,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/html:
               schema:
@@ -8082,6 +8768,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             ETag:
               $ref: '#/components/headers/ETag'
           content:
@@ -8106,6 +8794,8 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             X-Server-Time:
               $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
           content:
             text/html:
               schema:
@@ -8166,6 +8856,12 @@ components:
       description: An earlier reply's ETag. The answer is 304 if it still holds.
       schema:
         type: string
+    Accept-Language:
+      name: Accept-Language
+      in: header
+      description: The languages that the caller reads. English is the default.
+      schema:
+        type: string
     Prefer:
       name: Prefer
       in: header
@@ -8176,6 +8872,12 @@ components:
       name: Last-Event-ID
       in: header
       description: The id of the last message that the client has.
+      schema:
+        type: string
+    lang:
+      name: lang
+      in: query
+      description: A language from `GET /v1/languages`. It outranks Accept-Language.
       schema:
         type: string
   headers:
@@ -8189,6 +8891,10 @@ components:
       schema:
         type: string
         format: date-time
+    Content-Language:
+      description: The language of the reply's texts.
+      schema:
+        type: string
     ETag:
       description: Send it as If-None-Match.
       schema:
@@ -8209,6 +8915,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8227,6 +8935,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
         Retry-After:
           $ref: '#/components/headers/Retry-After'
       content:
@@ -8257,6 +8967,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8271,6 +8983,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8288,6 +9002,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8304,6 +9020,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8319,6 +9037,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8336,6 +9056,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8353,6 +9075,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8370,6 +9094,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8387,6 +9113,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8404,6 +9132,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8421,6 +9151,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8438,6 +9170,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8455,6 +9189,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8472,6 +9208,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8489,6 +9227,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8505,6 +9245,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8522,6 +9264,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8538,6 +9282,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8552,6 +9298,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8567,6 +9315,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8584,6 +9334,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8601,6 +9353,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8618,6 +9372,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8635,6 +9391,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8652,6 +9410,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8669,6 +9429,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8686,6 +9448,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8702,6 +9466,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8717,6 +9483,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8734,6 +9502,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8751,6 +9521,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8768,6 +9540,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8785,6 +9559,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8801,6 +9577,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8816,6 +9594,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8832,6 +9612,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8849,6 +9631,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8865,6 +9649,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8879,6 +9665,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8897,6 +9685,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8911,6 +9701,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
         Retry-After:
           $ref: '#/components/headers/Retry-After'
       content:
@@ -8928,6 +9720,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
         Retry-After:
           $ref: '#/components/headers/Retry-After'
       content:
@@ -8947,6 +9741,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8963,6 +9759,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8978,6 +9776,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -8995,6 +9795,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9011,6 +9813,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9025,6 +9829,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9039,6 +9845,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9054,6 +9862,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9071,6 +9881,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9087,6 +9899,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -9101,6 +9915,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
         WWW-Authenticate:
           $ref: '#/components/headers/WWW-Authenticate'
       content:
@@ -9117,6 +9933,8 @@ components:
           $ref: '#/components/headers/X-Request-Id'
         X-Server-Time:
           $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
       content:
         application/problem+json:
           schema:
@@ -13592,6 +14410,26 @@ components:
             $ref: '#/components/schemas/PublicKey'
       required:
       - keys
+    LanguageList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LanguageName'
+      required:
+      - items
+    LanguageName:
+      description: '`tag` is for `?lang=` and Accept-Language. `name` is what its speakers call it.'
+      type: object
+      properties:
+        tag:
+          type: string
+        name:
+          type: string
+      required:
+      - tag
+      - name
     LeagueChange:
       type: object
       properties:

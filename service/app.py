@@ -11,6 +11,7 @@ from service.api import (
     figures,
     games,
     health,
+    languages,
     leagues,
     lists,
     live,
@@ -31,6 +32,7 @@ from service.http.limits import Limits
 from service.http.problems import answer_errors
 from service.spec.pages import with_spec
 from service.web import files as web
+from service.web import texts as web_texts
 from service.wiring import Services
 
 ROUTES = with_spec(
@@ -39,6 +41,7 @@ ROUTES = with_spec(
     players.routes,
     tokens.routes,
     games.routes,
+    languages.routes,
     tables.routes,
     deals.routes,
     play.routes,
@@ -65,12 +68,15 @@ def create_app(services: Services) -> Flask:
     for routes in ROUTES:
         routes.mount(app, services, limits)
     app.register_blueprint(web.assets)
+    app.register_blueprint(web_texts.blueprint)
     answer_errors(app)
-    app.wsgi_app = with_headers(app.wsgi_app, services.settings)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = with_headers(app.wsgi_app, services.settings, services.languages)  # type: ignore[method-assign, assignment]
     metrics.instrument(app)
 
     for fault in services.cards.faults():
         structlog.get_logger().warning("a card set is left out", fault=str(fault))
+    for cause in services.languages.faults():
+        structlog.get_logger().warning("a translation is left out", fault=cause)
     services.hub.open()
     uptime = services.stores.uptime
     threading.Thread(target=uptime.keep_beating, args=(services.hub.closed,), daemon=True).start()

@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     port: Annotated[int, Meta(ge=0, le=65535)] = 8000
     data_dir: Path = field(default_factory=lambda: user_data_path("sobremesa"))
     cards_dir: Path | None = None
+    languages_dir: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     redis_url: str | None = None

@@ -12,6 +12,7 @@ from events.decider import Lane
 from events.keys import PARTITIONS
 from events.times import SECOND, now
 from games.cards.library import CardLibrary
+from languages.offer import Languages
 from maintenance.archive.backlog import Backlog, backlog_of, warn_if_archive_is_away
 from maintenance.upgrade import upgrade_until_current
 from service.following.table_renderings import TableRenderings
@@ -19,6 +20,7 @@ from service.following.tournament_renderings import TournamentRenderings
 from service.hub import Hub
 from service.previews import Previews
 from service.settings import BadSetting, Settings
+from service.texts import installed_languages
 from stores.stores import Stores
 from workers.archiver_loop import ArchiverLoop
 from workers.context import WorkerContext
@@ -51,6 +53,10 @@ class Services:
     @cached_property
     def tournament_renderings(self) -> TournamentRenderings:
         return TournamentRenderings(self.stores)
+
+    @cached_property
+    def languages(self) -> Languages:
+        return installed_languages(self.settings.languages_dir)
 
     @cached_property
     def previews(self) -> Previews:

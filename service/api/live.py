@@ -4,6 +4,7 @@ import re
 
 from flask import Response, request
 
+from languages import current_language
 from service.api.followers import NOTICE_ID, NoticeFollower, TableFollower, notice_id_field
 from service.api.play import LOOK_REFUSALS, version_field
 from service.api.table_forms import LookQuery
@@ -85,8 +86,8 @@ def open_socket(call: Call, query: StreamQuery) -> Response:
     Each message is JSON text. The server answers the client's in order, each with an `ok` or an
     `error`. Each counts as a request, and each follow as an open stream.
     """
-    request_id = request.environ[REQUEST_ID]
-    return upgraded(call, lambda socket: Session(call, request_id, socket).run())
+    request_id, language = request.environ[REQUEST_ID], current_language()
+    return upgraded(call, lambda socket: Session(call, request_id, socket, language).run())
 
 
 def _resume_from(shape: re.Pattern[str]) -> str | None:

@@ -10,7 +10,7 @@ import click
 COMMANDS = (
     *("serve", "demo", "status", "operator"),
     *("api", "worker", "projector"),
-    *("arena", "cards", "check-game"),
+    *("arena", "cards", "check-game", "translate"),
     *("verify", "replay", "review", "audit"),
     *("rebuild", "backup", "restore", "archive", "unarchive", "slots", "keys"),
 )

@@ -7,6 +7,7 @@ from typing import Any
 
 from events.moments import Moment
 from events.repository import Repository
+from languages import current_language
 
 
 class Update:
@@ -41,6 +42,7 @@ class Follower:
     ) -> None:
         """`start` is the stream's repository and its newest moment, unless it is an inbox."""
         self.stream, self.start, self._require_caller = stream, start, require_caller
+        self._language = current_language()
 
     @property
     def ready_in_memory(self) -> int | None:
@@ -49,6 +51,9 @@ class Follower:
 
     def next_update(self) -> Update | None:
         """The next message, if there is one yet. Raises a `Refusal` if it may not be seen."""
+        return self._language.run(self._checked_update)  # Any thread may be the one that asks.
+
+    def _checked_update(self) -> Update | None:
         if self.failure:
             raise self.failure
         update = self._take()

@@ -1,10 +1,11 @@
-"""A table's version is rendered once for each distinct viewer, however many ask at once."""
+"""A table's version is rendered once for each distinct viewer and language."""
 
 import msgspec
 
 from events.moments import Moment
 from events.times import now, rfc3339
 from hosting.tables.state import Table
+from languages import Language, current_language
 from projections.table_views import EntryView, Sight, TableView, Time, VersionViews
 from service.following.follower import Update
 from stores.stores import Stores
@@ -43,11 +44,12 @@ class Rendering:
 class TableRenderings:
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
-        self._kept: dict[str, Rendering] = {}
+        self._kept: dict[tuple[str, Language], Rendering] = {}
 
     def of(self, moment: Moment[Table]) -> Rendering:
         """Names change with no new version, so a change to any player makes it anew."""
-        kept, at = self._kept.get(moment.entry.hash), now()
+        key = moment.entry.hash, current_language()
+        kept, at = self._kept.get(key), now()
         if (
             kept
             and 0 <= at - kept.at < KEPT_MS
@@ -56,5 +58,5 @@ class TableRenderings:
             return kept
         if len(self._kept) >= MOST_KEPT:
             self._kept = {}
-        made = self._kept[moment.entry.hash] = Rendering(moment, self._stores, at)
+        made = self._kept[key] = Rendering(moment, self._stores, at)
         return made

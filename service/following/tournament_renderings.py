@@ -1,4 +1,4 @@
-"""A tournament is rendered once for each version, however many watch it."""
+"""A tournament is rendered once for each version and language, however many watch it."""
 
 import threading
 import time
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from events.moments import Moment
 from hosting.players.decider import Player
 from hosting.tournaments.state import Entrant, Tournament
+from languages import Language, current_language
 from projections.tournament_views import TournamentView, entrant_view, invite_for, tournament_view
 from stores.stores import Stores
 
@@ -33,13 +34,13 @@ class _Rendering:
 class TournamentRenderings:
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
-        self._kept: LRUCache[str, _Rendering] = LRUCache(TOURNAMENTS_KEPT)
+        self._kept: LRUCache[tuple[str, Language], _Rendering] = LRUCache(TOURNAMENTS_KEPT)
         self._lock = threading.Lock()
 
     def view(self, moment: Moment[Tournament], caller: str | None) -> TournamentView:
         """The caller's view, which is good only for encoding."""
         with self._lock:
-            rendering = self._kept.setdefault(moment.id, _Rendering())
+            rendering = self._kept.setdefault((moment.id, current_language()), _Rendering())
         with rendering.lock:
             shared = self._up_to_date(rendering, moment)
             own = rendering.entrants.get(caller or "")

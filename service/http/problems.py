@@ -14,6 +14,7 @@ from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from events.repository import Contended
+from languages import _
 from service.http.headers import REQUEST_ID
 
 PROBLEM_JSON = "application/problem+json"
@@ -126,7 +127,7 @@ def status_of(kind: type[Refusal]) -> int:
 def problem_of(refusal: Refusal, request_id: str) -> Problem:
     status, code = status_of(type(refusal)), refusal.code()
     detail = str(refusal)[:_LONGEST_DETAIL].encode(errors="replace").decode()
-    return Problem(f"/docs#{code}", refusal.title(), status, code, detail, request_id)
+    return Problem(f"/docs#{code}", _(refusal.title()), status, code, detail, request_id)
 
 
 def problem_reply(refusal: Refusal) -> Response:

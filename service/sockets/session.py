@@ -8,6 +8,7 @@ import msgspec
 from websockets.frames import CloseCode
 
 from events.refusals import Refusal
+from languages import Language
 from service import metrics
 from service.api.followers import NoticeFollower, TableFollower, TournamentFollower
 from service.api.play import answer_prompt
@@ -25,18 +26,21 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Session:
-    def __init__(self, call: Call, request_id: str, socket: WebSocket) -> None:
+    def __init__(self, call: Call, request_id: str, socket: WebSocket, language: Language) -> None:
+        self._in_language = language.run
         self._call, self._request_id, self._socket = call, request_id, socket
-        self._follows = Follows(call, socket, self._follow_failed)
+        self._follows = Follows(
+            call, socket, lambda ref, error: language.run(self._follow_failed, ref, error)
+        )
         self._held: Target | None = None
 
     def run(self) -> None:
         hub = self._call.services.hub
         with hub.connected(self._call.player, self._check_soon):
             try:
-                self._check()
+                self._in_language(self._check)
                 for text in self._socket.messages():
-                    self._answer(text)
+                    self._in_language(self._answer, text)
             finally:
                 self._follows.stop_all()
                 self._socket.close()
@@ -113,7 +117,7 @@ class Session:
         return frame_of(_encode(self._error(ref, refusal)))
 
     def _check_soon(self) -> None:
-        _thread.start_new_thread(self._check, ())
+        _thread.start_new_thread(self._in_language, (self._check,))
 
     def _check(self) -> None:
         """End the socket if the process is stopping, or its caller is no longer welcome."""

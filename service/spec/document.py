@@ -121,6 +121,8 @@ class _Writer:
             yield request_header("Prefer")
         if _has_etag(operation):
             yield request_header("If-None-Match")
+        if operation.is_api:
+            yield from map(request_header, ("Accept-Language", "lang"))
 
     def _body(self, operation: Operation) -> Json:
         body = operation.body

@@ -26,7 +26,8 @@ def test_every_reply_has_an_id_and_the_servers_time_and_is_kept_by_no_shared_cac
     for reply in replies:
         assert began <= millis(reply.headers["X-Server-Time"]) <= now()
         assert reply.headers["Cache-Control"] in ("no-store", "private, no-cache")
-        assert reply.headers["Vary"] == "Authorization"
+        by_language = ", Accept-Language" if reply.url.path.startswith("/v1/") else ""
+        assert reply.headers["Vary"] == f"Authorization{by_language}"
         assert reply.headers["X-Content-Type-Options"] == "nosniff"
 
 
@@ -80,7 +81,7 @@ def test_a_listed_origin_may_send_tokens_and_read_refusals(make_local, listed, a
     assert (preflight.status_code, refusal.status_code) == (200, 401)
     for reply in preflight, refusal:
         assert reply.headers["Access-Control-Allow-Origin"] == allowed
-        assert reply.headers["Vary"] == "Authorization, Origin"
+        assert reply.headers["Vary"] == "Authorization, Origin, Accept-Language"
     for name in "Authorization", "Idempotency-Key", "Last-Event-ID":
         assert name in preflight.headers["Access-Control-Allow-Headers"]
     assert "Retry-After" in refusal.headers["Access-Control-Expose-Headers"]

@@ -51,6 +51,7 @@ def doors(lets_in, ids, *terms):
 DOORS = {
     **doors(ANYONE, "get_health get_readiness get_metrics get_spec get_docs get_web_client"),
     **doors(ANYONE, "get_player list_games get_game list_tables list_player_tables"),
+    **doors(ANYONE, "list_languages"),
     **doors(ANYONE, "get_scoreboard get_scoreboard_row list_rating_changes"),
     **doors(ANYONE, "list_figures list_head_to_head"),
     **doors(PLAYERS, "get_me change_me erase_me list_tokens create_token create_ticket"),
