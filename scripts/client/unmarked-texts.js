@@ -43,7 +43,8 @@ function isPassedOn(node, parent) {
 function useOf(path) {
   const [node, parent] = path.toReversed();
   if (isPassedOn(node, parent)) return useOf(path.slice(0, -1));
-  if (["BinaryExpression", "SwitchCase", "ImportDeclaration"].includes(parent.type)) return "technical";
+  if (["BinaryExpression", "SwitchCase", "ImportDeclaration"].includes(parent.type))
+    return "technical";
   if (parent.type === "Property") {
     const call = path.at(-4);
     const isPart = isCall(call) && Object.hasOwn(MARKERS, nameOf(call.callee));

@@ -1,6 +1,7 @@
 // @ts-check
 // Calls to the API. Each is sent again until it is answered, in a way that cannot act twice.
 
+import { language, t } from "../ui/language.js";
 import { backoff, noteOnline, pause } from "./connection.js";
 import { noteServerTime } from "./server-time.js";
 import { forget, me } from "./session.js";
@@ -79,6 +80,8 @@ async function readAll(path, query) {
 export async function send(method, path, { query, body, token = me()?.token, key } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = {
+    "Accept-Language": language,
+    // untranslated: a header
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(isJson && { "Content-Type": "application/json" }),
     // One key for all the tries: if a reply was lost, the service repeats it and makes nothing new.
@@ -137,7 +140,10 @@ async function untilAnswered(url, init) {
     if (answered) return reply;
     await pause(Math.max(backoff(failures), reply?.retryAfterMs ?? 0));
   }
-  throw new Problem({ code: "offline", title: "The service cannot be reached. Try again soon." });
+  throw new Problem({
+    code: "offline",
+    title: t("The service cannot be reached. Try again soon."),
+  });
 }
 
 /**
@@ -155,5 +161,8 @@ async function once(url, init) {
 /** @param {{status: number, body: Blob}} reply */
 async function problemOf({ status, body }) {
   if (body.type.includes("problem+json")) return new Problem(JSON.parse(await body.text()));
-  return new Problem({ status, title: `Something on the way to the service answered ${status}.` });
+  return new Problem({
+    status,
+    title: t("Something on the way to the service answered {status}.", { status }),
+  });
 }

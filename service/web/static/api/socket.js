@@ -1,6 +1,7 @@
 // @ts-check
 // The page's one WebSocket, which all that it follows share, and its moves too.
 
+import { language } from "../ui/language.js";
 import { noteOnline, pause } from "./connection.js";
 import { withQuery } from "./request.js";
 import { me, session } from "./session.js";
@@ -58,7 +59,7 @@ async function connect() {
   // The player may change while the ticket is on its way.
   const token = me()?.token;
   const ticket = await newTicket();
-  const url = new URL(withQuery("/v1/socket", { ticket }), location.href);
+  const url = new URL(withQuery("/v1/socket", { ticket, lang: language }), location.href);
   const socket = new Socket(new WebSocket(url.href.replace(/^http/, "ws")), token);
   if (!(await socket.opened)) return;
   if (socket.token !== me()?.token) {

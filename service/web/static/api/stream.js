@@ -5,6 +5,7 @@
 // EventSource reconnects by itself, but with the same URL, whose ticket has soon expired. So
 // each connection here is a new one, with a new ticket, that resumes after the last id seen.
 
+import { language } from "../ui/language.js";
 import { backoff, noteOnline, pause } from "./connection.js";
 import { withQuery } from "./request.js";
 import { openSocket, sharedSocket } from "./socket.js";
@@ -70,7 +71,9 @@ export async function follow(path, { query, after, signal, onMessage, onOpen }) 
 async function listen(path, place, { query, signal, onMessage, onOpen }) {
   const ticket = await newTicket();
   if (signal.aborted) return false;
-  const source = new EventSource(withQuery(path, { ...query, after: place.after, ticket }));
+  const source = new EventSource(
+    withQuery(path, { ...query, after: place.after, ticket, lang: language }),
+  );
   source.onopen = onOpen;
   source.onmessage = (message) => {
     place.after = message.lastEventId;

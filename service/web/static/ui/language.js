@@ -1,3 +1,4 @@
+// @ts-check
 // The page's language, and its texts in it. No module that imports this runs before they are here.
 
 const KEY = "sobremesa.language";
@@ -13,7 +14,14 @@ const PART = /\{(\w+)\}/;
  */
 /** @typedef {Record<string, string | number | null | undefined>} Parts */
 
-const catalogue = await load(new URLSearchParams(location.search).get("lang") ?? stored());
+/** @type {Catalogue} */
+const ENGLISH = { language: "en", direction: "ltr", texts: {}, plurals: {}, rules: [] };
+// The checker of records also runs under Node, where there is no page.
+const hasPage = "document" in globalThis;
+
+const catalogue = hasPage
+  ? await load(new URLSearchParams(location.search).get("lang") ?? stored())
+  : ENGLISH;
 const texts = new Map(Object.entries(catalogue.texts));
 const plurals = new Map(Object.entries(catalogue.plurals));
 
@@ -21,11 +29,11 @@ const plurals = new Map(Object.entries(catalogue.plurals));
 export const language = catalogue.language;
 
 /** For `Intl`: the browser's own region of that language, if it names one. */
-export const locale = regionOf(language);
+export const locale = hasPage ? regionOf(language) : language;
 
 const numbers = new Intl.NumberFormat(locale, { useGrouping: false });
 
-Object.assign(document.documentElement, { lang: language, dir: catalogue.direction });
+if (hasPage) Object.assign(document.documentElement, { lang: language, dir: catalogue.direction });
 
 /**
  * A text in the page's language, with its `{named}` parts filled in.
@@ -109,7 +117,7 @@ async function load(tag) {
   } catch {
     // The page still works, in English.
   }
-  return { language: "en", direction: "ltr", texts: {}, plurals: {}, rules: [] };
+  return ENGLISH;
 }
 
 function stored() {
