@@ -26,14 +26,6 @@ def test_a_guest_is_not_cancelled_on_unasked_and_is_told_why(visit):
     expect(ben.page.get_by_text("It was cancelled before the game began.")).to_be_visible()
 
 
-def test_a_quick_match_says_that_a_bot_will_come(visit):
-    ana = visit("Ana")
-    wish = {"game": "tapas", "seats": 5, "bots_after_seconds": 120}
-    page = ana.open(f"/tables/{ana.api.post('/v1/matches', wish)['id']}")
-    expect(page.locator(".callout")).to_contain_text("the game is unrated")
-    expect(page.locator(".callout").get_by_role("timer")).to_contain_text("1:")
-
-
 def test_timeouts_and_the_way_back_are_in_the_dock(visit):
     ana = visit("Ana", viewport=PHONE)
     clock = {"seconds_per_prompt": 2}

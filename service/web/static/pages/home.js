@@ -6,9 +6,10 @@ import { me } from "../api/session.js";
 import { follow } from "../api/stream.js";
 import { postPledged } from "../fair/pledging.js";
 import { cover, drawingOf } from "../games/drawings.js";
-import { tableList } from "../table/list.js";
+import { hasFreeSeat, isWanted, tableList } from "../table/list.js";
+import { quickMatch } from "../table/quick-match.js";
 import { rulesButton } from "../table/rules.js";
-import { button } from "../ui/controls.js";
+import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, href } from "../ui/router.js";
 import { nameField, signUp } from "../ui/sign-up.js";
@@ -17,7 +18,6 @@ import { BOT_PACES } from "./new-table.js";
 
 const LOBBY_REFRESH_MS = 8000;
 const USUAL_SEATS = 3;
-const MATCH_WAIT_SECONDS = 45;
 
 export async function home({ signal, show }) {
   const games = await allGames();
@@ -27,9 +27,9 @@ export async function home({ signal, show }) {
       tables("/v1/tables", { limit: 20 }),
       tables("/v1/tables", { status: "playing", limit: 6 }),
     ]);
-    const ofOthers = (list) => list.filter((table) => table.you === null);
-    const lobby = [...ofOthers(open), ...ofOthers(playing)];
-    const due = mine.filter((table) => table.waiting_for.includes(table.you));
+    const isOfOthers = (table) => !mine.some(({ id }) => id === table.id) && table.you === null;
+    const lobby = [...open.filter(hasFreeSeat), ...playing].filter(isOfOthers);
+    const due = mine.filter(isWanted);
     const rest = mine.filter((table) => !due.includes(table));
     const page = [
       welcome(),
@@ -61,7 +61,13 @@ const tables = async (path, query) => (await get(path, query)).items;
 
 /** It has all that wait for the player, however old they are. */
 async function myTables() {
-  const queries = [{ waiting: true }, { status: "playing" }, { status: "open" }, { limit: 5 }];
+  const queries = [
+    { waiting: true },
+    { invited: true },
+    { status: "playing" },
+    { status: "open" },
+    { limit: 5 },
+  ];
   const lists = await Promise.all(queries.map((query) => tables("/v1/me/tables", query)));
   return [...new Map(lists.flat().map((table) => [table.id, table])).values()];
 }
@@ -69,7 +75,12 @@ async function myTables() {
 function welcome() {
   if (me()) return h("header.welcome", h("h1", "Pull up a chair, ", h("bdi", me().name)));
   const line = h("p.muted", "Card games for the long talk after a meal. A name is all you need.");
-  return h("header.welcome", h("h1", "Pull up a chair"), line, nameField());
+  return h(
+    "header.welcome",
+    h("h1", "Pull up a chair"),
+    line,
+    form((data) => signUp(data.get("name")), nameField()),
+  );
 }
 
 const emptyLobby = () => h("p.muted", "Nobody is waiting. Open a table, and it will show here.");
@@ -82,12 +93,9 @@ function gameCard(game) {
   };
   async function playBots() {
     const bots = Array(seats - 1).fill(`bot:${usualBot(game)}`);
-    const wish = { game: game.id, seats: ["me", ...bots], bot_pace_ms: BOT_PACES.Steady };
+    const terms = { auto_pass: true, bot_pace_ms: BOT_PACES.Steady };
+    const wish = { game: game.id, seats: ["me", ...bots], ...terms };
     go(`/tables/${(await postPledged("/v1/tables", wish)).id}`);
-  }
-  async function quickMatch() {
-    const wish = { game: game.id, seats: game.min_seats, bots_after_seconds: MATCH_WAIT_SECONDS };
-    go(`/tables/${(await postPledged("/v1/matches", wish)).id}`);
   }
   return h(
     "section.panel.game",
@@ -102,7 +110,10 @@ function gameCard(game) {
         "Open a table",
         asPlayer(() => go(`/games/${game.id}/new`)),
       ),
-      button("Quick match", asPlayer(quickMatch)),
+      button(
+        "Quick match",
+        asPlayer(() => quickMatch(game)),
+      ),
     ),
   );
 }

@@ -107,7 +107,7 @@ export async function replay({ params: { id }, query, signal, show }) {
       mayOpen && downloadButton("Download the record", `${path}/record`, `${id}.json`),
       rulesButton(table.game, "", table),
     ];
-    const top = isOver(table) && result({ ...table, you: null });
+    const top = isOver(table) && result({ ...table, you: null }, told);
     const parts = { table, entries: told, picker: new Picker(), top, tools };
     const points = mayOpen && turningPoints(review, table, showMove);
     show(

@@ -19,7 +19,7 @@ import { Playback } from "../table/playback.js";
 import { awayBar, promptBar, waitingBar } from "../table/prompt.js";
 import { recap } from "../table/recap.js";
 import { watchRematch } from "../table/rematch.js";
-import { closedTable, result } from "../table/result.js";
+import { result } from "../table/result.js";
 import { scene } from "../table/scene.js";
 import { shields } from "../table/shield.js";
 import { bringIntoSight } from "../table/sight.js";
@@ -77,7 +77,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     const isNewPrompt = table.prompt?.id !== before?.prompt?.id;
     const hasEnded = isOver(table) && !(before && isOver(before));
     if (isNewPrompt) takePrompt();
-    if (hasEnded && table.you !== null && !table.tournament) {
+    if (hasEnded && table.view && table.you !== null && !table.tournament) {
       rematch = watchRematch(live, signal, draw);
     }
     draw();
@@ -140,10 +140,13 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     if (!table || signal.aborted) return;
     const title = `${table.prompt ? "Your turn · " : ""}${titleOf(table.game)}`;
     if (table.status === "open") return show(title, waitingRoom(live, invite, draw));
-    if (!table.view) return show(title, closedTable(table, live.entries), fairness.panel());
     const entries = live.entries.slice(0, table.version);
+    if (!table.view) {
+      const home = linkButton("Back to the games", href("/"));
+      return show(title, result(table, entries, home), fairness.panel());
+    }
     const parts = isOver(table)
-      ? { top: [result(table, afterwards()), fairness.panel()] }
+      ? { top: [result(table, entries, afterwards()), fairness.panel()] }
       : { top: !isOver(live.table) && fairness.panel(), briefing: briefing(entries), bar: bar() };
     show(title, scene({ table, entries, picker, tools: tools(live, invite), ...parts }));
     rescueFocus();

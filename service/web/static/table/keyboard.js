@@ -5,6 +5,7 @@ const STEPS = { ArrowRight: 1, ArrowLeft: -1 };
 export function playByKeyboard({ signal, onEscape }) {
   function onKey(event) {
     if (event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (event.target.closest("input, select")) return;
     if (event.key === "Escape") onEscape();
     const step = STEPS[event.key];
     const stops = [...document.querySelectorAll("[data-touch], .choices button")];

@@ -57,6 +57,9 @@ export function watchRematch({ table }, signal, redraw) {
 
   function controls() {
     const say = (words) => h("p.offer", { role: "status" }, words);
+    if (offer?.seats?.some(({ player }) => player === me()?.id) && offer.status !== "abandoned") {
+      return linkButton("Go to the rematch", href(`/tables/${offer.id}`), "primary");
+    }
     if (offer && offer.status !== "open" && offer.status !== "abandoned") {
       const another = linkButton("Open a new table", href(`/games/${table.game}/new`), "primary");
       return [say("The rematch has begun with a bot in your seat."), another];

@@ -3,35 +3,30 @@
 /** @import {Entry, Table} from "./types.js" */
 
 import { art } from "../ui/art.js";
-import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { grid } from "../ui/grid.js";
 import { person } from "../ui/people.js";
-import { href } from "../ui/router.js";
 import { label, listed, ordinal } from "../ui/words.js";
 import { nameOf } from "./seats.js";
 
 const CLOSURES = {
   cancelled: "It was cancelled before the game began.",
+  idle: "Nobody moved for too long.",
   never_filled: "Its seats were not filled in time.",
   voided: "The operator has voided it.",
 };
 
 /**
- * A table that ended before its deal.
- * @param {Table} table
+ * @param {Table} table One that is over.
  * @param {Entry[]} entries
  */
-export function closedTable(table, entries) {
-  const why = CLOSURES[entries.at(-1)?.events.at(-1)?.cause];
-  return result(table, why && h("p.offer", why), linkButton("Back to the games", href("/")));
-}
-
-export function result(table, ...buttons) {
+export function result(table, entries, ...buttons) {
+  const why = !table.result && CLOSURES[entries.at(-1)?.events.at(-1)?.cause];
   const heading = h("h2", { tabindex: -1 }, verdict(table));
   return h(
     "section.result.panel",
     h("header", art(table.result ? "icons#trophy" : "icons#spill"), heading),
+    why && h("p.offer", why),
     table.result && [absences(table), scores(table)],
     buttons.length > 0 && h(".buttons", buttons),
   );

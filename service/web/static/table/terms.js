@@ -3,7 +3,8 @@
 /** @import {Table} from "./types.js" */
 
 import { gameOf } from "../api/games.js";
-import { duration, label } from "../ui/words.js";
+import { exactly } from "../ui/game-options.js";
+import { label } from "../ui/words.js";
 
 /**
  * Its clock and its kind, and each of the game's options that is not the usual one.
@@ -15,9 +16,9 @@ export function termsOf(table) {
   const isChosen = ([id, value]) => id !== "first_seat" && `${value}` !== `${usual[id]?.default}`;
   const chosen = Object.entries(table.options).filter(isChosen);
   return [
-    table.clock ? `${duration(table.clock.seconds_per_prompt)} a move` : "no clock",
+    table.clock ? `${exactly(table.clock.seconds_per_prompt)} a move` : "no clock",
     table.private && "private",
-    !table.rated && "unrated",
+    (!table.rated || table.seats.some(({ bot }) => bot)) && "unrated",
     table.auto_pass && "forced passes are automatic, so others see who cannot react",
     ...chosen.map(([id, value]) => `${label(id)}: ${worded(value)}`.toLowerCase()),
   ].filter(Boolean);

@@ -1,27 +1,25 @@
 // A table that still has open seats.
 
-/** @import {Live, Table} from "./types.js" */
+/** @import {Live} from "./types.js" */
 
 import { titleOf } from "../api/games.js";
-import { get, post, remove } from "../api/request.js";
+import { post, remove } from "../api/request.js";
 import { me } from "../api/session.js";
 import { postPledged } from "../fair/pledging.js";
 import { cover } from "../games/drawings.js";
-import { avatar } from "../ui/art.js";
 import { button, shareField } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { fullLink, go } from "../ui/router.js";
 import { hasPlayer } from "../ui/sign-up.js";
 import { count, listed } from "../ui/words.js";
+import { chairs, learnName, playerName } from "./chairs.js";
 import { clock } from "./clock.js";
+import { hasFreeSeat, isInvited } from "./list.js";
 import { ordersButton } from "./orders.js";
 import { rulesButton } from "./rules.js";
 import { nameOf } from "./seats.js";
 import { termsOf } from "./terms.js";
-
-/** @type {Map<string, string | undefined>} */
-const guestNames = new Map();
 
 /**
  * @param {Live} live
@@ -35,7 +33,8 @@ export function waitingRoom(live, invite, redraw) {
   const isSeated = table.you !== null;
   const isCreator = Boolean(table.creator) && table.creator === me()?.id;
   const isFilling = open.length > 0;
-  const canSit = !isSeated && open.some((seat) => [null, me()?.id].includes(seat.reserved_for));
+  const canSit =
+    !isSeated && (isInvited(table) || (hasFreeSeat(table) && !wasRemoved(live.entries)));
   const keptFor = open.flatMap((seat) => seat.reserved_for ?? []);
   for (const id of keptFor) learnName(id, redraw);
 
@@ -65,7 +64,7 @@ export function waitingRoom(live, invite, redraw) {
   function startWithBots() {
     if (keptFor.length === 0) return call("bots");
     return ask("Start without them?", {
-      fields: h("p", `A bot takes the place of ${listed(keptFor.map(guestName))}.`),
+      fields: h("p", `A bot takes the place of ${listed(keptFor.map(playerName))}.`),
       verb: "Start",
       submit: () => call("bots"),
     });
@@ -78,37 +77,37 @@ export function waitingRoom(live, invite, redraw) {
     "section.panel.waiting-room",
     h("h1", titleOf(table.game)),
     h("p.muted", { role: "status" }, [state, ...termsOf(table)].join(" · ")),
-    isFilling && botsToCome(live),
+    isFilling && [invitationNews(live, redraw), botsToCome(live)],
     h(
       ".cloth",
       { "data-game": table.game },
       cover(table.game),
-      h(
-        "ol.chairs",
-        table.seats.map((seat) => chair(table, seat)),
-      ),
+      chairs(table, isFilling && isCreator),
     ),
-    shareField("Invite link", fullLink(`/tables/${table.id}`, { invite: table.invite ?? invite })),
     h(
       ".buttons",
       canSit && button("Take a seat", sit, "primary"),
+      isInvited(table) && button("Decline", decline),
       isFilling &&
         (isCreator || (isSeated && !table.creator)) &&
         button("Start with bots", startWithBots),
-      keptFor.includes(me()?.id) && button("Decline", decline),
       rulesButton(table.game, "", table),
       isFilling && isSeated && ordersButton(live),
       isFilling && isSeated && !isCreator && button("Leave", () => leave(`${path}/seats/me`)),
       isFilling && isCreator && button("Cancel the table", cancel),
     ),
+    shareField("Invite link", fullLink(`/tables/${table.id}`, { invite: table.invite ?? invite })),
+    isFilling &&
+      table.expires_at &&
+      h("p.muted", `Unless it fills, the table closes on ${dateOf(table.expires_at)}.`),
   );
 }
 
 /** Each player's device adds to the shuffle. One that is asleep is waited for, but not for ever. */
-function shuffling({ deal, seats }) {
-  const names = listed(deal.awaiting.map((seat) => seats[seat].name));
-  const until = new Date(deal.until).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
-  return `Shuffling: waiting for ${names}, at most until ${until}`;
+function shuffling(table) {
+  const { deal } = table;
+  const names = listed(deal.awaiting.map((seat) => nameOf(table, seat)));
+  return `Shuffling: waiting for ${names}, at most until ${dateOf(deal.until)}`;
 }
 
 /**
@@ -129,26 +128,29 @@ function botsToCome({ table, entries }) {
 }
 
 /**
- * A kept seat has only its player's id.
- * @param {string} id
+ * What the viewer is asked, or what last became of an invitation.
+ * @param {Live} live
  * @param {() => void} redraw
  */
-async function learnName(id, redraw) {
-  if (guestNames.has(id)) return;
-  guestNames.set(id, undefined);
-  guestNames.set(id, (await get(`/v1/players/${id}`).catch(() => null))?.name);
-  redraw();
+function invitationNews({ table, entries }, redraw) {
+  const say = (words) => h("p.panel.callout", { role: "status" }, words);
+  if (isInvited(table)) {
+    if (!table.creator) return say("A seat is kept for you.");
+    learnName(table.creator, redraw);
+    return say(`${playerName(table.creator)} has kept a seat for you.`);
+  }
+  if (wasRemoved(entries)) return say("You were removed from this table.");
+  const events = entries.flatMap((entry) => entry.events);
+  const isStillOpen = ({ type, seat }) => type === "invitation_declined" && !table.seats[seat].name;
+  const declined = events.filter(isStillOpen).map(({ player }) => player);
+  for (const id of declined) learnName(id, redraw);
+  return declined.map((id) => say(`${playerName(id)} has declined the invitation.`));
 }
 
-/** @param {string} id */
-const guestName = (id) => guestNames.get(id) ?? "a player";
+const wasRemoved = (entries) =>
+  entries.some(({ events }) =>
+    events.some(({ type, player }) => type === "guest_removed" && player === me()?.id),
+  );
 
-/**
- * @param {Table} table
- * @param {Record<string, any>} seat
- */
-function chair(table, seat) {
-  const vacancy = seat.reserved_for ? `Kept for ${guestName(seat.reserved_for)}` : "Open seat";
-  const name = seat.name ? nameOf(table, seat.seat) : vacancy;
-  return h("li", { class: [!seat.name && "vacant"] }, avatar(seat), h("bdi", name));
-}
+const dateOf = (time) =>
+  new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });

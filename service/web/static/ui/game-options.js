@@ -2,19 +2,29 @@
 
 import { checkbox, field, select } from "./controls.js";
 import { h } from "./dom.js";
-import { label } from "./words.js";
+import { count, label } from "./words.js";
 
 // Its choices depend on the seats, so the form that has the seats asks for it.
 const LEFT_OUT = ["first_seat"];
 
-const CLOCKS = {
-  15: "15 seconds",
-  30: "30 seconds",
-  60: "1 minute",
-  120: "2 minutes",
-  300: "5 minutes",
-  86400: "1 day",
-};
+// These pages offer only legal moves, so nobody who plays on them can serve a wrong dish.
+const FOR_PROGRAMS = ["wrong_dish"];
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+const { day, hour, minute } = UNITS;
+const CLOCKS = [15, 30, minute, 2 * minute, 5 * minute, hour, 8 * hour, day, 3 * day, 7 * day];
+
+/** A time that was chosen, in the largest unit that loses nothing: "90 seconds", "2 hours". */
+export function exactly(seconds) {
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds % size === 0);
+  return count(seconds / size, unit);
+}
+
+/** The game without the options that matter only to programs. */
+export function forPeople(game) {
+  const kept = Object.entries(game.options).filter(([id]) => !FOR_PROGRAMS.includes(id));
+  return { ...game, options: Object.fromEntries(kept) };
+}
 
 export function optionFields(game) {
   return optionsOf(game).map(([id, schema]) => {
@@ -32,6 +42,12 @@ export function optionFields(game) {
       const box = (value) =>
         checkbox(label(value), { name, value, checked: schema.default.includes(value) });
       return h("fieldset", h("legend", text), h(".fields", schema.items.enum.map(box)));
+    }
+    const whole = [schema, ...(schema.anyOf ?? [])].find(({ type }) => type === "integer");
+    if (whole) {
+      const range = { type: "number", min: whole.minimum, max: whole.maximum };
+      const required = schema.default !== null;
+      return field(text, h("input", { name, value: schema.default, required, ...range }), hint);
     }
     const isText = schema.type === "string" || schema.default === null;
     const value = isText ? (schema.default ?? "") : JSON.stringify(schema.default);
@@ -52,8 +68,8 @@ export function readOptions(game, data) {
 }
 
 export function clockField(chosen = "") {
-  const known = chosen ? { [chosen]: `${chosen} seconds`, ...CLOCKS } : CLOCKS;
-  const choices = [["", "No clock"], ...Object.entries(known)];
+  const known = [...new Set([...CLOCKS, Number(chosen)])].filter(Boolean).sort((a, b) => a - b);
+  const choices = [["", "No clock"], ...known.map((seconds) => [`${seconds}`, exactly(seconds)])];
   return field("Time for a move", select({ name: "clock" }, choices, chosen));
 }
 
