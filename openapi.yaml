@@ -714,6 +714,245 @@ paths:
           $ref: '#/components/responses/rate_limited'
         default:
           $ref: '#/components/responses/any_error'
+  /v1/me/sign-in-codes:
+    get:
+      operationId: list_sign_in_codes
+      tags:
+      - Players
+      summary: List the caller's sign-in codes that still work, oldest first
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInCodePage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+    post:
+      operationId: create_sign_in_code
+      tags:
+      - Players
+      summary: Make a code that another device can trade for a token
+      description: A `link` works once, within an hour, and only while the token that made it does. A
+        `recovery` code works until it is revoked, or the next one replaces it.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSignInCode'
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedSignInCode'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned.sign_up_closed'
+        '409':
+          $ref: '#/components/responses/code_is_spent'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/me/sign-in-codes/{id}:
+    delete:
+      operationId: revoke_sign_in_code
+      tags:
+      - Players
+      summary: Revoke one of the caller's sign-in codes. Tokens that it has given stay
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/sign-ins:
+    post:
+      operationId: sign_in_with_code
+      tags:
+      - Players
+      summary: Trade a sign-in code for a new token
+      description: To be able to ask again after a lost reply, send a random Idempotency-Key of at least
+        16 characters. The token has the code's label, or if that is empty, this one. The player's oldest
+        token is revoked when they have too many.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: dry_run
+        description: Only say whose code it is.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        '400':
+          $ref: '#/components/responses/bad_request.malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/bad_sign_in_code.banned'
+        '409':
+          $ref: '#/components/responses/token_was_revoked'
+        '413':
+          $ref: '#/components/responses/body_too_large'
+        '422':
+          description: '`idempotency_key_reused`: The idempotency key was already used for another request.
+            `invalid_name`: That cannot be a name. `invalid_request`: A field is missing, unknown or of
+            the wrong type.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+                invalid_name:
+                  $ref: '#/components/examples/invalid_name'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
   /v1/games:
     get:
       operationId: list_games
@@ -2988,6 +3227,69 @@ paths:
           $ref: '#/components/responses/banned'
         '404':
           $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        default:
+          $ref: '#/components/responses/any_error'
+  /v1/players/{id}/scores:
+    get:
+      operationId: list_player_scores
+      tags:
+      - Scoreboards
+      summary: List a player's row of each scoreboard that they are on
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-z:~-]{1,200}$
+        required: false
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameScoresPage'
+        '304':
+          $ref: '#/components/responses/not_modified'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/banned'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
         '429':
           $ref: '#/components/responses/rate_limited'
         default:
@@ -9013,6 +9315,25 @@ components:
               $ref: '#/components/examples/bad_roster'
             invalid_request:
               $ref: '#/components/examples/invalid_request'
+    bad_sign_in_code.banned:
+      description: '`bad_sign_in_code`: The sign-in code does not work. `banned`: The operator has banned
+        the player.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            bad_sign_in_code:
+              $ref: '#/components/examples/bad_sign_in_code'
+            banned:
+              $ref: '#/components/examples/banned'
     banned:
       description: '`banned`: The operator has banned the player.'
       headers:
@@ -9291,6 +9612,22 @@ components:
           examples:
             body_too_large:
               $ref: '#/components/examples/body_too_large'
+    code_is_spent:
+      description: '`code_is_spent`: The code that this key made no longer works.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            code_is_spent:
+              $ref: '#/components/examples/code_is_spent'
     game_not_installed:
       description: '`game_not_installed`: The table''s game is not installed.'
       headers:
@@ -13230,6 +13567,12 @@ components:
       - by_ms
       - text
       - minor
+    CodeKind:
+      type: string
+      description: A `link` works once, and soon. A `recovery` code works until it is replaced or revoked.
+      enum:
+      - link
+      - recovery
     Correction:
       type: object
       properties:
@@ -13722,6 +14065,27 @@ components:
       required:
       - items
       - next
+    ExportedCode:
+      description: The code itself is not kept.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          $ref: '#/components/schemas/CodeKind'
+        label:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        works:
+          type: boolean
+      required:
+      - id
+      - kind
+      - label
+      - created_at
+      - works
     ExportedMembership:
       description: The player's row in a league's table.
       type: object
@@ -14110,6 +14474,56 @@ components:
       - result
       - text
       - minor
+    GameScores:
+      description: A player's row of one game's scoreboard.
+      type: object
+      properties:
+        position:
+          type: integer
+        player:
+          type: string
+        name:
+          type: string
+        outside_bot:
+          type: boolean
+        games:
+          type: integer
+        wins:
+          type: integer
+        average_score:
+          type: number
+        rating:
+          type: integer
+        rated_games:
+          type: integer
+        game:
+          type: string
+      required:
+      - position
+      - player
+      - name
+      - outside_bot
+      - games
+      - wins
+      - average_score
+      - rating
+      - rated_games
+      - game
+    GameScoresPage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameScores'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     GameStartedEvent:
       description: Every seat is taken. The game's own set-up follows.
       type: object
@@ -14369,6 +14783,36 @@ components:
       required:
       - type
       - tournament
+    IssuedSignInCode:
+      description: 'Show the code now: only its digest is stored.'
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          $ref: '#/components/schemas/CodeKind'
+        label:
+          type: string
+        made_with:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        code:
+          type: string
+      required:
+      - id
+      - kind
+      - label
+      - made_with
+      - created_at
+      - expires_at
+      - code
     IssuedTicket:
       type: object
       properties:
@@ -14972,6 +15416,20 @@ components:
       required:
       - pledge
       additionalProperties: false
+    NewSignInCode:
+      type: object
+      properties:
+        label:
+          type: string
+          description: 'Such as the device''s name. Default: `""`.'
+        kind:
+          type: string
+          enum:
+          - link
+          - recovery
+      required:
+      - kind
+      additionalProperties: false
     NewTable:
       oneOf:
       - $ref: '#/components/schemas/BambamNewTable'
@@ -15422,6 +15880,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedToken'
+        sign_in_codes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedCode'
         operator_actions:
           type: array
           items:
@@ -15455,6 +15917,7 @@ components:
       - player
       - names
       - tokens
+      - sign_in_codes
       - operator_actions
       - notices
       - scores
@@ -16947,6 +17410,81 @@ components:
       - cards
       - places
       additionalProperties: false
+    SignIn:
+      type: object
+      properties:
+        label:
+          type: string
+          description: 'Such as the device''s name. Default: `""`.'
+        code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Case, spaces and hyphens do not matter.
+      required:
+      - code
+      additionalProperties: false
+    SignInCode:
+      description: '`made_with` is the id of the token that made it. A recovery code has no `expires_at`.'
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          $ref: '#/components/schemas/CodeKind'
+        label:
+          type: string
+        made_with:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - label
+      - made_with
+      - created_at
+      - expires_at
+    SignInCodePage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SignInCode'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
+    SignedIn:
+      description: '`token` is null in a dry run.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        outside_bot:
+          type: boolean
+        token:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - name
+      - outside_bot
+      - token
     SignedUp:
       description: 'Keep the token: only its digest is stored.'
       type: object
@@ -21136,6 +21674,15 @@ components:
         code: bad_claim_code
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+    bad_sign_in_code:
+      summary: The sign-in code does not work
+      value:
+        type: /docs#bad_sign_in_code
+        title: The sign-in code does not work
+        status: 403
+        code: bad_sign_in_code
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
     banned:
       summary: The operator has banned the player
       value:
@@ -21377,6 +21924,15 @@ components:
         title: The key has made a player, whose token cannot be given again
         status: 409
         code: already_signed_up
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    code_is_spent:
+      summary: The code that this key made no longer works
+      value:
+        type: /docs#code_is_spent
+        title: The code that this key made no longer works
+        status: 409
+        code: code_is_spent
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     entrant_banned:

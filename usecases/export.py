@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from events.times import now, rfc3339
 from games.registry import registered_games
+from hosting.players.codes import CodeKind
 from hosting.players.decider import Player
 from hosting.tables.state import Status
 from projections import figures, leagues, operator_lists, scoreboards, table_lists, tournament_lists
@@ -52,6 +53,16 @@ class ExportedToken(Struct):
     label: str
     created_at: Time
     revoked: bool
+
+
+class ExportedCode(Struct):
+    """The code itself is not kept."""
+
+    id: str
+    kind: CodeKind
+    label: str
+    created_at: Time
+    works: bool
 
 
 class ExportedOpponent(Struct):
@@ -112,6 +123,7 @@ class PlayerExport(Struct):
     player: PlayerDetails
     names: list[PastName]
     tokens: list[ExportedToken]
+    sign_in_codes: list[ExportedCode]
     operator_actions: list[OperatorAction]
     notices: list[dict[str, Any]]
     scores: list[ExportedScores]
@@ -138,7 +150,7 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
     export = PlayerExport(
         rfc3339(now()),
         details_of(player),
-        *_names_and_tokens(stores, player),
+        *_account_history(stores, player),
         list(acts),
         [msgspec.json.decode(message) for _, message in stores.inbox.after(id, START)],
         list(_scores(model, id)),
@@ -166,9 +178,13 @@ class _Table(Struct):
     id: str
 
 
-def _names_and_tokens(stores: Stores, player: Player) -> tuple[list[PastName], list[ExportedToken]]:
+def _account_history(
+    stores: Stores, player: Player
+) -> tuple[list[PastName], list[ExportedToken], list[ExportedCode]]:
     names: list[PastName] = []
     tokens: dict[str, ExportedToken] = {}
+    codes: dict[str, ExportedCode] = {}
+    working = player.codes_at(now())
     for moment in stores.players.history(player.id):
         then, at = moment.state, moment.entry.at
         if not then.erased and (not names or names[-1].name != then.name):
@@ -176,7 +192,10 @@ def _names_and_tokens(stores: Stores, player: Player) -> tuple[list[PastName], l
         for digest in then.tokens.keys() - tokens.keys():
             token = then.tokens[digest].token
             tokens[digest] = ExportedToken(token.id, token.label, at, digest not in player.tokens)
-    return names, list(tokens.values())
+        for digest in then.codes.keys() - codes.keys():
+            code = then.codes[digest].code
+            codes[digest] = ExportedCode(code.id, code.kind, code.label, at, digest in working)
+    return names, list(tokens.values()), list(codes.values())
 
 
 def _scores(model: Generation, player: str) -> Iterator[ExportedScores]:

@@ -11,6 +11,7 @@ from events.entries import Entry
 from events.refusals import Conflict, Forbidden, NotFound
 from games.shapes import snake_case
 from hosting.players.accounts import account_id
+from hosting.players.codes import MAX_LINKS, Code, CodeKind, HeldCode
 from hosting.players.tokens import Token
 
 MAX_TOKENS = 100
@@ -32,6 +33,13 @@ class NameLocked(Forbidden):
     """The operator has locked the player's name."""
 
 
+class BadSignInCode(Forbidden):
+    """The sign-in code does not work."""
+
+    def __init__(self) -> None:
+        super().__init__("that code is mistyped, used, expired or revoked")
+
+
 class HeldToken(Struct, frozen=True):
     token: Token
     issued_at: int
@@ -50,10 +58,21 @@ class Player(Struct, frozen=True):
     """The digest of the user id. It outlives an erasure, as the account's own stream does."""
     name_locked: bool = False
     banned: bool = False
+    codes: dict[str, HeldCode] = {}
+    """By digest. Some may have lapsed: see `codes_at`."""
 
     @property
     def is_gone(self) -> bool:
         return self.erased or self.banned
+
+    def codes_at(self, time: int) -> dict[str, HeldCode]:
+        """Those that work. A link ends with its token, so a lost device leaves no way back in."""
+        tokens = {held.token.id for held in self.tokens.values()}
+        return {
+            digest: held
+            for digest, held in self.codes.items()
+            if held.expires_at is None or (time < held.expires_at and held.code.made_with in tokens)
+        }
 
 
 class _Tagged(Struct, frozen=True, tag_field="type", tag=snake_case, forbid_unknown_fields=True):
@@ -82,6 +101,21 @@ class IssueToken(_Tagged, frozen=True):
 
 class RevokeToken(_Tagged, frozen=True):
     token_id: str
+
+
+class IssueCode(_Tagged, frozen=True):
+    """It replaces the last recovery code, or the oldest link if the player has too many."""
+
+    code: Code
+
+
+class UseCode(_Tagged, frozen=True):
+    digest: str
+    token: Token
+
+
+class RevokeCode(_Tagged, frozen=True):
+    code_id: str
 
 
 class Erase(_Tagged, frozen=True):
@@ -113,6 +147,14 @@ class TokenRevoked(_Tagged, frozen=True):
     token_id: str
 
 
+class CodeIssued(_Tagged, frozen=True):
+    code: Code
+
+
+class CodeRevoked(_Tagged, frozen=True):
+    code_id: str
+
+
 class PlayerErased(_Tagged, frozen=True, omit_defaults=True):
     account: str | None = None
 
@@ -129,9 +171,28 @@ class BanSet(_Tagged, frozen=True):
     banned: bool
 
 
-PlayerCommand = SignUp | ChangeProfile | IssueToken | RevokeToken | Erase | SetUserId | Moderate
+PlayerCommand = (
+    SignUp
+    | ChangeProfile
+    | IssueToken
+    | RevokeToken
+    | IssueCode
+    | UseCode
+    | RevokeCode
+    | Erase
+    | SetUserId
+    | Moderate
+)
 PlayerEvent = (
-    ProfileSet | TokenIssued | TokenRevoked | PlayerErased | UserIdSet | NameLockSet | BanSet
+    ProfileSet
+    | TokenIssued
+    | TokenRevoked
+    | CodeIssued
+    | CodeRevoked
+    | PlayerErased
+    | UserIdSet
+    | NameLockSet
+    | BanSet
 )
 
 
@@ -173,6 +234,13 @@ class PlayerDecider(Decider[Player]):
             case RevokeToken(token_id):
                 held = any(held.token.id == token_id for held in state.tokens.values())
                 return [TokenRevoked(token_id)] if held else None
+            case IssueCode(code):
+                return _issue_code(state.codes_at(context.at), code)
+            case UseCode():
+                return _use_code(state, command, context.at)
+            case RevokeCode(code_id):
+                held = any(held.code.id == code_id for held in state.codes.values())
+                return [CodeRevoked(code_id)] if held else None
 
     def evolve(self, state: Player | None, entry: Entry, context: Context) -> Player:
         player = state or Player(context.id, ERASED_NAME, context.at)
@@ -186,6 +254,12 @@ class PlayerDecider(Decider[Player]):
                 case TokenRevoked(token_id):
                     tokens = {d: t for d, t in player.tokens.items() if t.token.id != token_id}
                     player = replace(player, tokens=tokens)
+                case CodeIssued(code):
+                    codes = player.codes_at(context.at) | {code.digest: HeldCode(code, context.at)}
+                    player = replace(player, codes=codes)
+                case CodeRevoked(code_id):
+                    codes = {d: c for d, c in player.codes.items() if c.code.id != code_id}
+                    player = replace(player, codes=codes)
                 case PlayerErased(account):
                     player = replace(player, erased=True, account=account)
                 case UserIdSet(user_id):
@@ -222,3 +296,22 @@ def _issue(player: Player, command: IssueToken) -> list[PlayerEvent] | None:
         raise TooManyTokens(f"a player has at most {MAX_TOKENS} tokens; revoke one first")
     oldest = next(iter(player.tokens.values()))
     return [TokenRevoked(oldest.token.id), TokenIssued(command.token)]
+
+
+def _issue_code(working: dict[str, HeldCode], code: Code) -> list[PlayerEvent] | None:
+    if code.digest in working:
+        return None
+    alike = [held.code for held in working.values() if held.code.kind is code.kind]
+    if len(alike) < (MAX_LINKS if code.kind is CodeKind.LINK else 1):
+        return [CodeIssued(code)]
+    return [CodeRevoked(alike[0].id), CodeIssued(code)]
+
+
+def _use_code(player: Player, command: UseCode, at: int) -> list[PlayerEvent] | None:
+    if command.token.digest in player.tokens:
+        return None
+    if (held := player.codes_at(at).get(command.digest)) is None:
+        raise BadSignInCode
+    token = replace(command.token, label=held.code.label or command.token.label)
+    spent = [CodeRevoked(held.code.id)] if held.code.kind is CodeKind.LINK else []
+    return [*spent, *(_issue(player, IssueToken(token, make_room=True)) or [])]

@@ -29,11 +29,15 @@ def mint(player: str, secret: bytes, nonce: str, label: str = "") -> tuple[str, 
     """A token, and what is kept of it. The same nonce gives the same one, for a retried request."""
     text = f"{player}.{_encoded(derive(secret, 'token', nonce))}"
     digest = digest_of(text)
-    return text, Token(spelled(bytes.fromhex(digest)), digest, label)
+    return text, Token(id_of(digest), digest, label)
 
 
 def digest_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()
+
+
+def id_of(digest: str) -> str:
+    return spelled(bytes.fromhex(digest))
 
 
 def owner_of(token: str) -> str | None:

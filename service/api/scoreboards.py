@@ -1,8 +1,10 @@
 """Scoreboards, and a player's ratings."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from events.refusals import NotFound
+from games.registry import registered_games
 from projections.projector import wait_for_projections
 from projections.ratings import shown
 from projections.scoreboards import (
@@ -41,6 +43,12 @@ class ScoreboardRow(Struct):
     rated_games: int
 
 
+class GameScores(ScoreboardRow):
+    """A player's row of one game's scoreboard."""
+
+    game: str
+
+
 @routes.get("/v1/scoreboards/{game}", refuses=(NotFound,))
 def get_scoreboard(call: Call, game: str, query: PageQuery) -> Page[ScoreboardRow]:
     """List a game's players, by rating and then by wins. Those with no rated game come last."""
@@ -67,6 +75,24 @@ def get_scoreboard_row(call: Call, game: str, id: str) -> ScoreboardRow:
     if tally is None:
         raise NotFound(f"that player has finished no game of {game}")
     return _row(call, _position(model, game, tally), tally)
+
+
+@routes.get("/v1/players/{id}/scores", refuses=(NotFound,))
+def list_player_scores(call: Call, id: str, query: PageQuery) -> Page[GameScores]:
+    """List a player's row of each scoreboard that they are on."""
+    if call.stores.players.load(id).state.erased:
+        return Page([], None)
+    wait_for_projections(call.stores)
+    model = call.stores.read_model.live()
+    games = sorted(game for game in registered_games() if game > (query.cursor or ""))
+    tallies = model.documents(TALLIES, [tally_id(game, id) for game in games], Tally)
+    rows = [
+        GameScores(**asdict(_row(call, _position(model, game, tally), tally)), game=game)
+        for game, tally in zip(games, tallies, strict=True)
+        if tally
+    ]
+    page = rows[: query.limit]
+    return Page(page, page[-1].game if len(rows) > len(page) else None)
 
 
 @routes.get("/v1/scoreboards/{game}/players/{id}/history", refuses=(NotFound,))

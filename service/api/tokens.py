@@ -1,5 +1,7 @@
 """A player's tokens, and tickets for streams."""
 
+from typing import Protocol, TypeVar
+
 from marshmallow import fields
 from msgspec import Struct
 
@@ -41,16 +43,29 @@ class IssuedTicket(Struct):
 class NewToken(Form):
     label = default(fields.String(metadata=about("Such as the device's name.")), "")
 
+    def clean_label(self) -> str:
+        return self.label and clean_name(self.label, "a label")
+
+
+class _HasId(Protocol):
+    id: str
+
+
+Row = TypeVar("Row", bound=_HasId)
+
+
+def oldest_first(query: PageQuery, dated: list[tuple[int, Row]]) -> Page[Row]:
+    places = {f"{at:015}~{row.id}": row for at, row in dated}
+    later = sorted(place for place in places if place > (query.cursor or ""))
+    shown = later[: query.limit]
+    return Page([places[place] for place in shown], shown[-1] if later != shown else None)
+
 
 @routes.get("/v1/me/tokens", access=Access.PLAYER)
 def list_tokens(call: Call, query: PageQuery) -> Page[TokenInfo]:
     """List the caller's tokens, oldest first."""
     tokens = call.stores.players.load(call.me).state.tokens.values()
-    places = {f"{held.issued_at:015}~{held.token.id}": held for held in tokens}
-    later = sorted(place for place in places if place > (query.cursor or ""))
-    shown = later[: query.limit]
-    items = [TokenInfo(*_facts(call, places[place])) for place in shown]
-    return Page(items, shown[-1] if len(later) > len(shown) else None)
+    return oldest_first(query, [(one.issued_at, TokenInfo(*_facts(call, one))) for one in tokens])
 
 
 @routes.post(
@@ -62,7 +77,7 @@ def list_tokens(call: Call, query: PageQuery) -> Page[TokenInfo]:
 )
 def create_token(call: Call, body: NewToken) -> IssuedToken:
     """Make another token for the caller, such as for a second device."""
-    label = body.label and clean_name(body.label, "a label")
+    label = body.clean_label()
     call.limits.count_change(call.me)
     text, held = issue_token(call, call.me, label)
     return IssuedToken(*_facts(call, held), text)

@@ -28,6 +28,7 @@ INVITATIONS_FROM_ONE_PER_HOUR = 20
 INVITATIONS_FROM_STRANGERS_PER_HOUR = 60
 REVIEWS_PER_HOUR = 60
 EXPORTS_PER_HOUR = 10
+SIGN_INS_PER_HOUR = 2000
 
 _BATCHES = 200
 _REST = 5 * SECOND
@@ -95,6 +96,7 @@ class Limits:
         )
         self._reviews = Rate(redis, REVIEWS_PER_HOUR, 3600, "reviews")
         self._exports = Rate(redis, EXPORTS_PER_HOUR, 3600, "exports")
+        self._sign_ins = Rate(redis, SIGN_INS_PER_HOUR, 3600, "sign-ins")
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -105,6 +107,11 @@ class Limits:
     def count_sign_up(self) -> None:
         if self._on:
             self._sign_ups.spend(client_address())
+
+    def count_sign_in(self) -> None:
+        """By address, so that wrong codes cannot lock their player out."""
+        if self._on:
+            self._sign_ins.spend(client_address())
 
     def count_entered(self, players: int) -> None:
         """Players that a host makes, as a roster's rows or as house bots."""

@@ -120,3 +120,17 @@ def test_tables_are_filtered_by_opponent_and_date(local):
         assert found(since="0001-01-01", before="9999-12-31") == [3, 2, 1, 0]
         assert found(before="1900-01-01") == found(since=times[2], before=times[1]) == []
         assert ana.refusal("GET", path, since="yesterday") == (422, "invalid_request")
+
+
+def test_a_players_scores_are_their_rows_of_the_scoreboards_that_they_are_on(local):
+    ana, bo, cy = local.players("Ana", "Bo", "Cy")
+    resigned_game(local, ana, bo)
+    resigned_game(local, bo, ana, private=True, game="bambam")
+    local.work()
+    rows = [
+        cy.get(f"/v1/scoreboards/{game}/players/{ana.id}") | {"game": game}
+        for game in ("bambam", "tapas")
+    ]
+    assert cy.items(f"/v1/players/{ana.id}/scores", limit=1) == rows
+    ana.ask("DELETE", "/v1/me")
+    assert cy.items(f"/v1/players/{ana.id}/scores") == cy.items(f"/v1/players/{cy.id}/scores") == []

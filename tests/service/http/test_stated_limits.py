@@ -14,7 +14,7 @@ from hosting import names
 from hosting.leagues import decider as league_decider
 from hosting.leagues import state as league
 from hosting.operator import acts, keys
-from hosting.players import decider, tokens
+from hosting.players import codes, decider, tokens
 from hosting.records import files
 from hosting.tables import orders, setup, timing
 from hosting.tournaments import plan, reports, roster, rulings, seating, sign_up
@@ -49,7 +49,10 @@ ENFORCED = {
     "requests under `/v1`, and messages on a socket": [SETTINGS.requests_per_minute],
     "sign-ups": [SETTINGS.sign_ups_per_hour],
     "players made by rosters and as house bots": [limits.ENTERED_PER_SIGN_UP],
-    "renames, new tokens, seats left, standing orders and judges named": [limits.CHANGES_PER_HOUR],
+    "tries of sign-in codes": [limits.SIGN_INS_PER_HOUR],
+    "renames, new tokens and codes, seats left, standing orders and judges named": [
+        limits.CHANGES_PER_HOUR
+    ],
     "reviews of games that have none yet": [limits.REVIEWS_PER_HOUR],
     "entries in a game that the service reviews": [MAX_ENTRIES],
     "open streams, long polls, sockets and their follows": [limits.MAX_STREAMS],
@@ -95,6 +98,7 @@ ENFORCED = {
     "rows that one filtered page examines": [read_model.MOST_EXAMINED],
     "a name, or a token's label": [names.MAX_NAME],
     "a player's tokens": [decider.MAX_TOKENS],
+    "a player's unused sign-in links": [codes.MAX_LINKS, codes.LINK_LIFE / SECOND],
     "a ticket's life": [tokens.TICKET_LIFE / SECOND],
     "`seconds_per_prompt`": [setup.MIN_CLOCK, setup.MAX_CLOCK / setup.DAY],
     "`bot_pace_ms`": [tables.MAX_BOT_PACE_MS],

@@ -25,6 +25,10 @@ class Scene:
     def operator(self):
         return Operator(self.local.api.http, self.local.services.settings.operator_key)
 
+    @cached_property
+    def sign_in_code(self):
+        return self.owner.post("/v1/me/sign-in-codes", {"kind": "link"})
+
     def table(self, seats):
         options = {"first_seat": 0}
         table = self.host.open(*["open"] * seats, options=options, private=self.private)
@@ -136,6 +140,8 @@ class Scene:
             return getattr(self, thing or "league")["id"] if name == "id" else "m1"
         if name == "id" and path.startswith("/v1/me/tokens/"):
             return self.owner.post("/v1/me/tokens")["id"]
+        if path.startswith("/v1/me/sign-in-codes/"):
+            return self.sign_in_code["id"]
         if name == "table":
             return self.running["rounds"][0]["tables"][0]["id"]
         if name == "penalty":

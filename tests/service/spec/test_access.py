@@ -53,13 +53,16 @@ DOORS = {
     **doors(ANYONE, "get_player list_games get_game list_tables list_player_tables"),
     **doors(ANYONE, "list_languages"),
     **doors(ANYONE, "get_scoreboard get_scoreboard_row list_rating_changes"),
-    **doors(ANYONE, "list_figures list_head_to_head"),
+    **doors(ANYONE, "list_figures list_head_to_head list_player_scores"),
     **doors(PLAYERS, "get_me change_me erase_me list_tokens create_token create_ticket"),
     **doors(PLAYERS, "export_me list_my_tables list_my_tournaments stream_notices"),
     "open_socket": Door(ANYONE),
     "create_player": Door(ANYONE, body={"name": "Cy"}),
     "sign_in_user": Door(OPERATOR, body={"name": "Cy", "user_id": "7"}),
-    "revoke_token": Door(OWNER),
+    **doors(OWNER, "revoke_token revoke_sign_in_code"),
+    "list_sign_in_codes": Door(PLAYERS),
+    "create_sign_in_code": Door(PLAYERS, body={"kind": "link"}),
+    "sign_in_with_code": Door(ANYONE, body=lambda scene: {"code": scene.sign_in_code["code"]}),
     # The operator
     **doors(OPERATOR, "get_player_details erase_player export_player list_operator_actions"),
     **doors(OPERATOR, "list_operator_keys revoke_operator_key"),
@@ -134,7 +137,7 @@ DOORS = {
     "split_member": Door(HOST, "merged", lambda scene: {"tournament": scene.running["id"]}),
 }
 # Another's token is not shown to exist, and an entrant cannot be two.
-REFUSED_AS = {"revoke_token": 404, "claim_entrant": 409}
+REFUSED_AS = {"revoke_token": 404, "revoke_sign_in_code": 404, "claim_entrant": 409}
 
 
 class Walk:
@@ -206,7 +209,7 @@ def test_a_request_sent_again_is_answered_alike_and_changes_nothing(local, id):
     walk, who = Walk(local, id, private=False), max(DOORS[id].lets_in)
     key = {"Idempotency-Key": "as long and as random as a UUID"}
     first, before = walk.status_for(who, **key), entries(local)
-    gone = {"erase_me": 401, "revoke_token": 404}
+    gone = {"erase_me": 401, "revoke_token": 404, "revoke_sign_in_code": 404}
     assert first in (200, 201, 202, 204) and walk.status_for(who, **key) == gone.get(id, first)
     assert entries(local) == before
 
