@@ -15,6 +15,8 @@ _MEDIA = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 _POLICY = (
     "default-src 'self'",

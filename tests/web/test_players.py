@@ -7,7 +7,6 @@ from tests.rig.waiting import wait_until
 from tests.web.playing import finish, table_of_two
 
 MARKUP = "<img src=x><b>&amp;</b>"
-NO_GAME_YET = r"status of 404 .*/v1/scoreboards/(bambam|tapas)/players/"
 
 
 def wait_for_rating(player, game):
@@ -17,7 +16,6 @@ def wait_for_rating(player, game):
 
 def test_a_finished_game_reaches_the_scoreboard_and_the_rating_chart(visit):
     ana = visit("Ana", viewport=PHONE)
-    ana.allow(NO_GAME_YET)
     table, ben = table_of_two(ana.api, "dessert")
     finish(table, ana.api, ben)
     game = wait_for_rating(ana.api, "dessert")
@@ -39,7 +37,6 @@ def test_a_finished_game_reaches_the_scoreboard_and_the_rating_chart(visit):
 
 def test_a_name_stays_text_on_every_page(visit):
     eve = visit(MARKUP)
-    eve.allow(NO_GAME_YET)
     over, ben = table_of_two(eve.api, "dessert")
     finish(over, eve.api, ben)
     wait_for_rating(eve.api, "dessert")

@@ -1,5 +1,7 @@
 // The client's addresses, and its start.
 
+import { watchAccount } from "./account/changes.js";
+import { startAlerts } from "./alerts/alerts.js";
 import { startPledges } from "./fair/pledging.js";
 import { checkFile } from "./pages/check.js";
 import { home } from "./pages/home.js";
@@ -10,7 +12,7 @@ import { player } from "./pages/player.js";
 import { replay } from "./pages/replay.js";
 import { scoreboards } from "./pages/scoreboards.js";
 import { settings } from "./pages/settings.js";
-import { signInByLink } from "./pages/sign-in.js";
+import { signInPage } from "./pages/sign-in.js";
 import { liveTable } from "./pages/table.js";
 import { liveTournament } from "./pages/tournament.js";
 import { claimPlace } from "./pages/tournament-claim.js";
@@ -19,12 +21,12 @@ import { projector } from "./pages/tournament-projector.js";
 import { tournamentSettings } from "./pages/tournament-settings.js";
 import { claimSlips } from "./pages/tournament-slips.js";
 import { tournaments } from "./pages/tournaments.js";
-import { startSummons } from "./tournament/summons.js";
 import { startRouter } from "./ui/router.js";
 import { startShell } from "./ui/shell.js";
 
 startShell();
-startSummons();
+watchAccount();
+startAlerts();
 startPledges();
 startRouter({
   "/": home,
@@ -44,5 +46,5 @@ startRouter({
   "/players/:id": player,
   "/check": checkFile,
   "/settings": settings,
-  "/sign-in": signInByLink,
+  "/sign-in": signInPage,
 });

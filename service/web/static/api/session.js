@@ -1,44 +1,98 @@
-// Who plays in this browser. Earlier players are kept, since a lost token cannot be made again.
+// @ts-check
+// Who plays in this tab. The browser keeps earlier players too, since a token cannot be made again.
+//
+// A tab keeps its player until it is told to take another. One whose player goes has nobody.
 
-const KEY = "sobremesa.players";
+import { allTabs, thisTab } from "./browser-storage.js";
 
-/** Sends "change" when the current player, or their name, changes in this tab or another. */
+/** @typedef {{id: string, name: string, token: string}} Player */
+/** @typedef {"this_tab" | "another_tab" | "service"} Cause */
+
+const PLAYERS = "sobremesa.players";
+// A player's id, or "" for nobody. A new tab starts with the last one that any tab chose.
+const CHOSEN = "sobremesa.chosen";
+
+/** Sends "change" when this tab's player, or their name or token, changes. */
 export const session = new EventTarget();
 
-let players = stored();
+/** Sent as "switch", after "change", when this tab's player is no longer the same person. */
+export class Switch extends Event {
+  /**
+   * @param {Player | undefined} before
+   * @param {Cause} cause
+   */
+  constructor(before, cause) {
+    super("switch");
+    this.before = before;
+    this.cause = cause;
+  }
+}
 
-addEventListener("storage", (event) => {
-  if (event.key !== KEY && event.key !== null) return;
-  players = stored();
-  session.dispatchEvent(new Event("change"));
+let current = storedPlayer(thisTab.get(CHOSEN) ?? allTabs.get(CHOSEN) ?? stored()[0]?.id);
+if (current) thisTab.set(CHOSEN, current.id);
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === CHOSEN && !current) become(newValue, "another_tab");
+  else if (key === PLAYERS || key === null) become(current?.id, "another_tab");
 });
 
-/** The current player as {id, name, token}, or undefined for a spectator. */
-export const me = () => players[0];
+/** This tab's player, or undefined for a spectator. */
+export const me = () => current;
 
-export const otherPlayers = () => players.slice(1);
+export const otherPlayers = () => stored().filter(({ id }) => id !== current?.id);
 
+/** @param {string | null | undefined} id */
+export function storedPlayer(id) {
+  return stored().find((player) => player.id === id);
+}
+
+/** @param {Player} player */
 export function signIn({ id, name, token }) {
-  keep([{ id, name, token }, ...players.filter((player) => player.id !== id)]);
+  store([{ id, name, token }, ...stored().filter((player) => player.id !== id)]);
+  allTabs.set(CHOSEN, id);
+  become(id, "this_tab");
 }
 
-export function forget(token) {
-  keep(players.filter((player) => player.token !== token));
+/** @param {{id: string, name: string}} profile */
+export function noteName({ id, name }) {
+  store(stored().map((player) => (player.id === id ? { ...player, name } : player)));
+  become(current?.id, "this_tab");
 }
 
-function keep(list) {
-  players = list;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(list));
-  } catch {
-    // With storage switched off, the player lasts as long as the page.
-  }
+/**
+ * @param {string | null | undefined} token
+ * @param {Cause} cause
+ */
+export function forget(token, cause = "service") {
+  const [before, gone] = [stored(), stored().find((player) => player.token === token)];
+  if (!gone) return;
+  if ((allTabs.get(CHOSEN) ?? before[0].id) === gone.id) allTabs.set(CHOSEN, "");
+  store(before.filter((player) => player.token !== token));
+  become(current?.id, cause);
+}
+
+/**
+ * @param {string | null | undefined} id
+ * @param {Cause} cause
+ */
+function become(id, cause) {
+  const before = current;
+  current = storedPlayer(id);
+  if (JSON.stringify(current) === JSON.stringify(before)) return;
+  thisTab.set(CHOSEN, current?.id ?? "");
   session.dispatchEvent(new Event("change"));
+  if (current?.id !== before?.id) session.dispatchEvent(new Switch(before, cause));
 }
 
+/** @param {Player[]} players */
+function store(players) {
+  allTabs.set(PLAYERS, JSON.stringify(players));
+}
+
+/** @returns {Player[]} */
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY)).filter((player) => player.token);
+    return JSON.parse(allTabs.get(PLAYERS) ?? "[]").filter((/** @type {Player} */ p) => p.token);
   } catch {
     return [];
   }

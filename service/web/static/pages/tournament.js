@@ -10,7 +10,6 @@ import { withRosterNames } from "../tournament/rows.js";
 import { rulings } from "../tournament/rulings.js";
 import { SearchableList } from "../tournament/searchable-list.js";
 import { standings } from "../tournament/standings.js";
-import { expectTables } from "../tournament/summons.js";
 import { terms } from "../tournament/terms.js";
 import { ticket } from "../tournament/ticket.js";
 import { runTimers } from "../tournament/timer.js";
@@ -55,7 +54,6 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
   function draw() {
     if (signal.aborted) return;
     const { tournament } = live;
-    if (tournament.you && tournament.status !== "finished") expectTables();
     // The tab follows the tournament, but not away from someone who is using it.
     const inUse = document.activeElement.closest(".sheet")?.dataset.key;
     const shown = tab ?? inUse ?? USUAL_TAB[tournament.status];

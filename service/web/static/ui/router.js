@@ -1,27 +1,54 @@
+// @ts-check
 // Show the page that the address names. Addresses are fragments, so no link's secret is logged.
+
+/** @import {Query} from "../api/request.js" */
 
 import { withQuery } from "../api/request.js";
 import { me, session } from "../api/session.js";
 import { art } from "./art.js";
 import { h, patch } from "./dom.js";
-import { inPlainWords } from "./notices.js";
+import { t } from "./language.js";
+import { inPlainWords, place } from "./notices.js";
+import { setPageTitle } from "./title.js";
 
-const main = document.getElementById("page");
-let pages;
+/**
+ * What a page is given. It calls `show` as often as it likes, and stops its streams and timers
+ * when `signal` aborts.
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params
+ * @property {Partial<Record<string, string>>} query
+ * @property {AbortSignal} signal
+ * @property {(title: string, ...nodes: Dom.Child[]) => void} show
+ */
+/** @typedef {(visit: Visit) => unknown} Page */
+
+const main = place("page");
+/** @type {{pattern: RegExp, page: Page}[]} */
+let pages = [];
 let visit = new AbortController();
+/** @type {string | undefined} */
 let visitor;
 
+/** @type {(path: string, query?: Query) => string} */
 export const href = (path, query) => `#${withQuery(path, query)}`;
+
+/** @type {(path: string, query?: Query) => string} */
 export const fullLink = (path, query) => `${location.origin}/${href(path, query)}`;
 
+/**
+ * @param {string} path
+ * @param {Query} [query]
+ */
 export function go(path, query) {
   location.hash = href(path, query);
 }
 
-/**
- * A page is an async function of {params, query, signal, show}. It calls `show(title, ...nodes)`
- * as often as it likes, and stops its streams and timers when `signal` aborts.
- */
+export function addressNow() {
+  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  return { path, query: Object.fromEntries(new URLSearchParams(search)) };
+}
+
+/** @param {Record<string, Page>} routes */
 export function startRouter(routes) {
   pages = Object.entries(routes).map(([path, page]) => ({
     pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}$`),
@@ -36,34 +63,36 @@ export function startRouter(routes) {
   openPage();
 }
 
-async function openPage() {
+export async function openPage() {
   visit.abort();
   visit = new AbortController();
   visitor = me()?.token;
   const { signal } = visit;
-  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  const { path, query } = addressNow();
   const { pattern, page = lost } = pages.find((route) => route.pattern.test(path)) ?? {};
 
-  function show(title, ...nodes) {
+  /** @type {Visit["show"]} */
+  const show = (title, ...nodes) => {
     if (signal.aborted) return;
-    document.title = title ? `${title} · Sobremesa` : "Sobremesa";
+    setPageTitle(title);
     patch(main, nodes);
-  }
+  };
 
-  main.replaceChildren(h("p.loading", art("icons#pot"), "Laying the table…"));
+  main.replaceChildren(h("p.loading", art("icons#pot"), t("Laying the table…")));
   try {
-    const query = Object.fromEntries(new URLSearchParams(search));
-    await page({ params: pattern?.exec(path).groups, query, signal, show });
+    await page({ params: pattern?.exec(path)?.groups ?? {}, query, signal, show });
   } catch (error) {
-    show("Sorry", apology(inPlainWords(error)));
+    show(t("Sorry"), apology(inPlainWords(error)));
   }
 }
 
+/** @param {Visit} visit */
 function lost({ show }) {
-  show("Not found", apology("There is no such page."));
+  show(t("Not found"), apology(t("There is no such page.")));
 }
 
+/** @param {string} words */
 function apology(words) {
-  const home = h("a.button.primary", { href: href("/") }, "Back to the games");
-  return h("section.panel.alone", art("icons#spill"), h("h1", "Sorry"), h("p", words), home);
+  const home = h("a.button.primary", { href: href("/") }, t("Back to the games"));
+  return h("section.panel.alone", art("icons#spill"), h("h1", t("Sorry")), h("p", words), home);
 }

@@ -1,3 +1,4 @@
+// @ts-check
 // A name is all that it takes to become a player.
 
 import { post } from "../api/request.js";
@@ -5,18 +6,22 @@ import { me, signIn } from "../api/session.js";
 import { field } from "./controls.js";
 import { ask } from "./dialogs.js";
 import { h } from "./dom.js";
+import { textOf } from "./form-data.js";
+import { t } from "./language.js";
 
-const MOODS = ["Hungry", "Jolly", "Crafty", "Peckish", "Sunny", "Zesty", "Toasty", "Bold"];
-const SNACKS = ["Olive", "Churro", "Almond", "Fig", "Quince", "Saffron", "Caper", "Lemon"];
+// Each is whole, since in many languages the adjective must agree with the snack.
+const SUGGESTIONS = t(
+  "Hungry Olive, Jolly Churro, Crafty Almond, Peckish Fig, Sunny Quince, Zesty Lemon, Toasty Saffron, Bold Caper, Jolly Olive, Toasty Churro, Bold Almond, Sunny Fig, Crafty Quince, Hungry Lemon, Zesty Saffron, Peckish Caper",
+).split(",");
 
-const anyOf = (words) => words[Math.floor(Math.random() * words.length)];
-const suggestion = `${anyOf(MOODS)} ${anyOf(SNACKS)}`;
+const suggestion = SUGGESTIONS[Math.floor(Math.random() * SUGGESTIONS.length)].trim();
 
 export function nameField() {
   const input = { name: "name", id: "name", placeholder: suggestion, autocomplete: "nickname" };
-  return field("Your name", h("input", input));
+  return field(t("Your name"), h("input", input));
 }
 
+/** @param {string} name */
 export async function signUp(name) {
   signIn(await post("/v1/players", { name: name.trim() || suggestion }));
 }
@@ -24,6 +29,7 @@ export async function signUp(name) {
 /** Resolves to whether there is a player, after asking for a name if there was none. */
 export async function hasPlayer() {
   if (me()) return true;
-  const submit = (data) => signUp(data.get("name"));
-  return ask("Who is playing?", { fields: nameField(), verb: "Continue", submit });
+  /** @param {FormData} data */
+  const submit = (data) => signUp(textOf(data, "name"));
+  return ask(t("Who is playing?"), { fields: nameField(), verb: t("Continue"), submit });
 }

@@ -1,30 +1,78 @@
-// Numbers, names and times as English.
+// @ts-check
+// Lists, numbers and times, as the page's language writes them.
 
 import { serverNow } from "../api/server-time.js";
+import { language, locale, t, tc } from "./language.js";
 
-const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
-const ORDINALS = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinalRules = new Intl.PluralRules("en", { type: "ordinal" });
-const lists = new Intl.ListFormat("en-GB");
+/** @type {["day" | "hour" | "minute" | "second", number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+// The service's own English lists have no comma before "and", and American ones do.
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : locale);
+const numbers = new Intl.NumberFormat(locale);
+const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
+const relativeTimes = new Intl.RelativeTimeFormat(locale);
 
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 
-/** An id such as "cook_book" as "Cook book". */
+/**
+ * An id such as "cook_book" as "Cook book".
+ * @param {unknown} id
+ */
 export const label = (id) => capital(String(id).replaceAll("_", " "));
 
+/** @type {(number: number, noun: string) => string} */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-export const ordinal = (number) => `${number}${ORDINALS[ordinalRules.select(number)]}`;
+/** @param {number} value */
+export const number = (value) => numbers.format(value);
 
+/** @param {string[]} words */
 export const listed = (words) => lists.format(words);
 
-/** In the largest unit that it fills: "2 minutes". */
-export function duration(seconds) {
-  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds >= size) ?? ["second", 1];
-  return count(Math.floor(seconds / size), unit);
+/**
+ * Each context names one of the language's ordinal categories in Unicode's CLDR.
+ * @param {number} number
+ */
+export function ordinal(number) {
+  const category = ordinals.select(number);
+  if (category === "one") return tc("ordinal: one", "{number}st", { number });
+  if (category === "two") return tc("ordinal: two", "{number}nd", { number });
+  if (category === "few") return tc("ordinal: few", "{number}rd", { number });
+  return tc("ordinal: other", "{number}th", { number });
 }
 
+/**
+ * In the largest unit that it fills: "2 minutes".
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const { unit, amount } = inLargestUnit(seconds);
+  return amount.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** @param {string} time */
 export function ago(time) {
-  const seconds = (serverNow() - Date.parse(time)) / 1000;
-  return seconds < UNITS.minute ? "just now" : `${duration(seconds)} ago`;
+  const { unit, amount } = inLargestUnit((serverNow() - Date.parse(time)) / 1000);
+  return unit === "second" ? t("just now") : relativeTimes.format(-amount, unit);
+}
+
+export const day = timeAs({ dateStyle: "medium" });
+export const timeOfDay = timeAs({ timeStyle: "short" });
+export const dayAndTime = timeAs({ dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Intl.DateTimeFormatOptions} style */
+function timeAs(style) {
+  return (/** @type {string | number} */ time) => new Date(time).toLocaleString(locale, style);
+}
+
+/** @param {number} seconds */
+function inLargestUnit(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  return { unit, amount: Math.floor(seconds / size) };
 }
