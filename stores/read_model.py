@@ -39,6 +39,10 @@ class RebuildSuperseded(Exception):
     """Another rebuild has begun, or this one stood still for too long."""
 
 
+class _Identified(Struct):
+    id: str
+
+
 class Generation:
     """One whole copy of the read model."""
 
@@ -105,6 +109,10 @@ class Generation:
             yield from page.items
             if not (cursor := page.next):
                 return
+
+    def ids(self, index: str, collection: str) -> Iterator[str]:
+        """Of a whole list of documents that have an `id`."""
+        return (item.id for item in self.whole_list(index, collection, _Identified))
 
     def position(self, projection: str) -> int:
         return int(self._redis.get(f"{self.prefix}position:{projection}") or 0)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from msgspec import Struct
-
 from events.refusals import Refusal
 from hosting.players.decider import Erase
 from hosting.tables.commands import CancelTable, Decline, LeaveSeat, Resign
@@ -14,10 +12,6 @@ from projections import table_lists, tournament_lists
 from projections.projector import wait_for_projections
 from stores.stores import Stores
 from usecases.succession import replace_host
-
-
-class _Listed(Struct):
-    id: str
 
 
 def erase_player(stores: Stores, player: str, by: str | None = None) -> None:
@@ -65,4 +59,4 @@ def _tournaments(stores: Stores, player: str) -> Iterator[Tournament]:
 
 def _ids(stores: Stores, index: str, collection: str) -> Iterator[str]:
     wait_for_projections(stores)
-    return (item.id for item in stores.read_model.live().whole_list(index, collection, _Listed))
+    return stores.read_model.live().ids(index, collection)

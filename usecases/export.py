@@ -23,6 +23,7 @@ from projections.tournament_views import EntrantView, TournamentSummary, entrant
 from stores.inbox import START
 from stores.read_model import Generation
 from stores.stores import Stores
+from usecases.json_pieces import with_last_list
 
 
 class PlayerDetails(Struct):
@@ -159,23 +160,13 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
         list(_memberships(stores, summaries, id)),
         tables=[],
     )
-    tables = list(model.whole_list(table_lists.tables_index(id), table_lists.SUMMARIES, _Table))
+    tables = list(model.ids(table_lists.tables_index(id), table_lists.SUMMARIES))
     # Once the reply has begun, it cannot say that the archive is away.
-    markers = (stores.log.markers.find(stores.tables.stream(table.id)) for table in tables)
+    markers = (stores.log.markers.find(stores.tables.stream(table)) for table in tables)
     stores.archive.require({marker.archive for marker in markers if marker})
-
-    def pieces() -> Iterator[bytes]:
-        # `tables` is the last field, so they can follow one at a time.
-        yield msgspec.json.encode(export).removesuffix(b"]}")
-        for index, table in enumerate(tables):
-            yield b"," * bool(index) + msgspec.json.encode(_table(stores, table.id, id))
-        yield b"]}"
-
-    return pieces()
-
-
-class _Table(Struct):
-    id: str
+    return with_last_list(
+        export, ([msgspec.json.encode(_table(stores, one, id))] for one in tables)
+    )
 
 
 def _account_history(

@@ -16,6 +16,7 @@ from hosting.tournaments.record import tournament_record
 from hosting.tournaments.refusals import TournamentNotOver
 from hosting.tournaments.state import Tournament, TournamentStatus
 from stores.stores import Stores
+from usecases.json_pieces import with_last_list
 from usecases.leagues import with_counted
 
 R = TypeVar("R", bound=Record)
@@ -48,16 +49,7 @@ def league_record_json(stores: Stores, id: str) -> Iterator[bytes]:
     moment, tournaments = with_counted(stores, id)
     log = islice(stores.log.read(stores.leagues.stream(id)), moment.version)
     record = signed(stores, league_record(moment, (one.entry for one in log), stores.name_of))
-
-    def pieces() -> Iterator[bytes]:
-        # `tournaments` is the last field, so they can follow one at a time.
-        yield msgspec.json.encode(record).removesuffix(b"]}")
-        for index, tournament in enumerate(tournaments):
-            yield from [b","] if index else ()
-            yield from _tournament_json(stores, tournament)
-        yield b"]}"
-
-    return pieces()
+    return with_last_list(record, (_tournament_json(stores, one) for one in tournaments))
 
 
 def _tournament_json(stores: Stores, moment: Moment[Tournament]) -> Iterator[bytes]:
@@ -68,13 +60,5 @@ def _tournament_json(stores: Stores, moment: Moment[Tournament]) -> Iterator[byt
     log = islice(stores.log.read(stores.tournaments.stream(moment.id)), moment.version)
     entries = (stored.entry for stored in log)
     record = signed(stores, tournament_record(moment, entries, stores.name_of))
-
-    def pieces() -> Iterator[bytes]:
-        # `tables` is the last field, so the games can follow one at a time.
-        yield msgspec.json.encode(record).removesuffix(b"]}")
-        for index, table in enumerate(moment.state.dealt_tables()):
-            game = record_of(stores, stores.tables.load(table.id).state)
-            yield b"," * bool(index) + msgspec.json.encode(game)
-        yield b"]}"
-
-    return pieces()
+    tables = (stores.tables.load(table.id).state for table in moment.state.dealt_tables())
+    return with_last_list(record, ([msgspec.json.encode(record_of(stores, one))] for one in tables))
