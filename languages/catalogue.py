@@ -31,7 +31,7 @@ class BadCatalogue(ValueError):
 
 @dataclass
 class Catalogue:
-    """Translations by their English, which for a plural is the singular."""
+    """Translations by their English, with its context. A plural has both its English forms."""
 
     texts: dict[str, str] = field(default_factory=dict)
     plurals: dict[str, Plural] = field(default_factory=dict)
@@ -52,13 +52,18 @@ class Catalogue:
             if fault := _fault_of(originals, forms, rule):
                 self.faults.append(f"{path}, line {entry.lineno}: {fault}")
             elif entry.pluralizable:
-                self.plurals[originals[0]] = Plural(forms, rule)
+                self.plurals[key_of(entry)] = Plural(forms, rule)
             else:
-                self.texts[in_context(entry.context, originals[0])] = forms[0]
+                self.texts[key_of(entry)] = forms[0]
 
 
 def in_context(context: str | None, text: str) -> str:
     return f"{context}\x04{text}" if context else text
+
+
+def key_of(entry: "messages.Message") -> str:
+    """As in a compiled catalogue."""
+    return in_context(entry.context, "\0".join(_all_of(entry.id)))
 
 
 def read_entries(path: Path) -> "tuple[messages.Catalog, list[str]]":

@@ -27,7 +27,7 @@ class Domain:
 
     def ngettext(self, one: str, many: str, count: float, /, **parts: object) -> str:
         """The form that suits `count`, which is also the part `{count}` unless that is given."""
-        plural = current_language().catalogue(self).plurals.get(one)
+        plural = current_language().catalogue(self).plurals.get(f"{one}\0{many}")
         text = plural.form(count) if plural else one if count == 1 else many
         return text.format_map({"count": count, **parts})
 

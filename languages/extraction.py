@@ -12,7 +12,7 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
-from languages.catalogue import read_entries
+from languages.catalogue import BadCatalogue, read_entries
 
 _SCRIPT_KEYWORDS: dict[str, Any] = {"t": None, "th": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
 _READERS = {".py": ("python", DEFAULT_KEYWORDS), ".js": ("javascript", _SCRIPT_KEYWORDS)}
@@ -41,7 +41,9 @@ def update_catalogue(path: Path, tag: str, texts: Catalog) -> Catalog:
 
     One whose English has changed a little is kept as fuzzy, and is not used until it is checked.
     """
-    catalogue = read_entries(path)[0] if path.exists() else _new_catalogue(tag)
+    catalogue, complaints = read_entries(path) if path.exists() else (_new_catalogue(tag), [])
+    if complaints:  # The lines that Babel skips would be lost.
+        raise BadCatalogue(f"{path}: {complaints[0]}")
     catalogue.update(texts)
     for entry in catalogue:
         # Babel takes a percent sign for a placeholder.

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from languages import Domain, Language
-from languages.catalogue import BadCatalogue, in_context
+from languages.catalogue import BadCatalogue, key_of
 from languages.extraction import update_catalogue
 from languages.language import language_folders, normal_tag
 from service.cli.languages import languages_dir_option
@@ -45,11 +45,7 @@ def _update(domain: Domain, tag: str, languages_dir: Path | None) -> list[str]:
     path, texts = min(folder.rglob(name), default=folder / name), texts_of(domain)
     update_catalogue(path, tag, texts)
     found = Language(tag, languages_dir).catalogue(domain)
-    keys = [
-        in_context(text.context, text.id if isinstance(text.id, str) else text.id[0])
-        for text in texts
-        if text.id
-    ]
+    keys = [key_of(text) for text in texts if text.id]
     done = sum(key in found.texts or key in found.plurals for key in keys)
     click.echo(f"{path}: {done} of {len(keys)} texts are translated")
     for fault in found.faults:

@@ -22,8 +22,8 @@ def _encoded(language: Language) -> bytes:
     catalogue = language.catalogue(WEB)
     rules = list({plural.rule: None for plural in catalogue.plurals.values()})
     plurals = {
-        one: {"forms": plural.forms, "rule": rules.index(plural.rule)}
-        for one, plural in catalogue.plurals.items()
+        key: {"forms": plural.forms, "rule": rules.index(plural.rule)}
+        for key, plural in catalogue.plurals.items()
     }
     return msgspec.json.encode(
         {

@@ -67,7 +67,7 @@ export const th = (text, parts) => fill(texts.get(text) ?? text, parts);
  * @param {Parts} [parts]
  */
 export function tn(one, many, count, parts) {
-  const plural = plurals.get(one);
+  const plural = plurals.get(`${one}\0${many}`);
   const whole = Number.isInteger(count) ? Math.abs(count) : 2;
   const form =
     plural?.forms[catalogue.rules[plural.rule][whole < 200 ? whole : 100 + (whole % 100)]];
