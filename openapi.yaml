@@ -16062,7 +16062,10 @@ components:
       required:
       - entrants
     Problem:
-      description: What went wrong. `code` is stable, and `detail` is for people.
+      description: 'What went wrong. `code` is stable, and `detail` is for people.
+
+
+        A `bad_roster` whose detail ends by naming a parameter to send has the rest of it as `cause`.'
       type: object
       properties:
         type:
@@ -16076,6 +16079,8 @@ components:
         detail:
           type: string
         request_id:
+          type: string
+        cause:
           type: string
       required:
       - type

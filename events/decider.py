@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from events.entries import Entry
+from languages import N_
 
 S = TypeVar("S")
 
@@ -51,6 +52,8 @@ class Decider(ABC, Generic[S]):
     """
 
     kind: ClassVar[str]
+    not_found: ClassVar[str] = N_("there is no {kind} {id}")
+    """A kind that users ask for says it in a sentence of its own, which can be translated."""
     last_entry_is_state: ClassVar[bool] = False
     """Whether the newest entry alone gives the state, so that loading may skip the rest."""
 

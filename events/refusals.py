@@ -2,6 +2,8 @@
 
 import re
 
+from languages import _
+
 
 class Refusal(Exception):
     """Nothing was changed. The message names the cause, and how to do better."""
@@ -35,4 +37,4 @@ class IdempotencyKeyReused(Invalid):
     """The idempotency key was already used for another request."""
 
     def __init__(self) -> None:
-        super().__init__("this Idempotency-Key was first sent with another body; use a new key")
+        super().__init__(_("this Idempotency-Key was first sent with another body; use a new key"))

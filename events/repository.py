@@ -19,6 +19,7 @@ from events.moments import Moment, Stored, advance, propose, replay
 from events.refusals import NotFound, Refusal
 from events.storage import unpack_announced
 from events.times import now
+from languages import _
 
 S = TypeVar("S")
 
@@ -86,8 +87,11 @@ class Repository(Generic[S]):
     def load(self, id: str) -> Moment[S]:
         moment = self.find(id)
         if moment is None:
-            raise NotFound(f"there is no {self.decider.kind} {id}")
+            raise self._not_found(id)
         return moment
+
+    def _not_found(self, id: str) -> NotFound:
+        return NotFound(_(self.decider.not_found, kind=self.decider.kind, id=id))
 
     def doubt(self, id: str) -> None:
         """The stream has changed, so the next `find` must ask Redis."""
@@ -192,7 +196,7 @@ class Repository(Generic[S]):
                 self._conflicts.inc()
             elif checked:
                 if before is None:
-                    raise NotFound(f"there is no {self.decider.kind} {id}")
+                    raise self._not_found(id)
                 self.log.confirm(stream, before.entry)
                 return before
             before, checked = self.find(id), True

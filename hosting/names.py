@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from events.refusals import Invalid
+from languages import N_, _, ngettext
 
 MAX_NAME = 80
 
@@ -11,24 +12,38 @@ MAX_NAME = 80
 _SPELLING = {"\u200c", "\u200d", "\u180e", *map(chr, range(0xE0020, 0xE0080))}
 _BLANKS = {"\u115f", "\u1160", "\u2800", "\u3164", "\uffa0"}
 _REFUSED = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_A_NAME = N_("a name")
 
 
 class InvalidName(Invalid):
     """That cannot be a name."""
 
 
-def clean_name(text: str, what: str = "a name", longest: int = MAX_NAME) -> str:
-    """The name in its composed form, without spaces around it."""
+def clean_name(text: str, what: str = _A_NAME, longest: int = MAX_NAME) -> str:
+    """The name in its composed form, without spaces around it. `what` is a marked constant."""
     for character in text:
         if unicodedata.category(character) in _REFUSED and character not in _SPELLING:
             raise InvalidName(
-                f"{what} cannot hold the control or direction character U+{ord(character):04X}"
+                # Translators: {what} is such as "a name" or "a reason".
+                _(
+                    "{what} cannot hold the control or direction character {code}",
+                    what=_(what),
+                    code=f"U+{ord(character):04X}",
+                )
             )
     name = unicodedata.normalize("NFC", text).strip()
     if all(unicodedata.category(c)[0] in "MZ" or c in _SPELLING or c in _BLANKS for c in name):
-        raise InvalidName(f"{what} needs at least one visible character")
+        raise InvalidName(_("{what} needs at least one visible character", what=_(what)))
     if len(name) > longest:
-        raise InvalidName(f"{what} has at most {longest} characters, not {len(name)}")
+        raise InvalidName(
+            ngettext(
+                "{what} has at most {count} character, not {length}",
+                "{what} has at most {count} characters, not {length}",
+                longest,
+                what=_(what),
+                length=len(name),
+            )
+        )
     return name
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from languages.domains import N_, Domain
-from languages.formats import listed, number
+from languages.formats import library_text, listed, number
 from languages.language import ENGLISH, Language, current_language
 
 SERVICE = Domain("service", Path(__file__).parent)
@@ -22,6 +22,7 @@ __all__ = [
     "Language",
     "_",
     "current_language",
+    "library_text",
     "listed",
     "ngettext",
     "number",

@@ -1,4 +1,4 @@
-"""Numbers and lists, as the current language writes them."""
+"""Numbers, lists and libraries' words, as the current language writes them."""
 
 import re
 from collections.abc import Iterable
@@ -37,3 +37,8 @@ def listed(items: Iterable[str], joined_by: Literal["and", "or"] = "and") -> str
     if language.locale.language == "es" and sound.match(words[-1]):
         return text.removesuffix(usual + words[-1]) + changed + words[-1]
     return text
+
+
+def library_text(english: object, otherwise: str) -> str:
+    """A library says what is wrong only in English. Other languages get `otherwise`."""
+    return str(english) if current_language().is_english else otherwise

@@ -11,9 +11,10 @@ from events.moments import Moment
 from events.times import rfc3339
 from hosting.leagues.standings import LeagueStanding, standings_of
 from hosting.leagues.state import League
-from hosting.players.decider import ERASED_NAME, Player
+from hosting.players.decider import Player
 from hosting.spreadsheets import spreadsheet
 from hosting.tournaments.state import Tournament, TournamentStatus
+from projections.names import shown_name
 from projections.table_views import Time
 from stores.writes import Projected, highest_first, listed, put
 
@@ -109,7 +110,7 @@ def league_view(
 
     def standing(row: LeagueStanding) -> LeagueStandingView:
         players = league.members[row.member]
-        name = named[players[0]].name if players[0] in named else ERASED_NAME
+        name = shown_name(named.get(players[0]))
         return LeagueStandingView(
             **asdict(row), name=name, player=latest[row.member], players=players
         )

@@ -10,7 +10,6 @@ from msgspec.structs import asdict
 
 from events.moments import Moment
 from events.times import SECOND, rfc3339
-from hosting.players.decider import ERASED_NAME
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.permissions import invite_code
 from hosting.tournaments.plan import Format, Play, TieBreak
@@ -31,6 +30,7 @@ from hosting.tournaments.state import (
 )
 from hosting.tournaments.tallies import counted_finishes, points_for
 from hosting.tournaments.timer import is_timed
+from projections.names import shown_name
 from projections.table_views import Clock, Profiles, Time, per_game
 
 
@@ -210,14 +210,13 @@ def summary_of(tournament: Tournament) -> TournamentSummary:
 
 def entrant_view(entrant: Entrant, profiles: Profiles) -> EntrantView:
     player = profiles(entrant.player)
-    name, outside_bot = (player.name, player.outside_bot) if player else (ERASED_NAME, False)
     return EntrantView(
         entrant.id,
-        name,
+        shown_name(player),
         entrant.status,
         entrant.player,
         entrant.bot,
-        outside_bot,
+        bool(player and player.outside_bot),
         entrant.unclaimed and not entrant.merged_into,
         entrant.pledge,
         bool(entrant.invited_version),

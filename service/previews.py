@@ -35,7 +35,7 @@ class Previews:
     def of(self, moment: Moment[Tournament]) -> RoundPaired:
         """Raises `PreviewsBusy`, or the refusal that says why no round comes next."""
         tournament = moment.state
-        with self._turn(f"host {tournament.host}"):
+        with self._turn(f"host {tournament.host}"):  # untranslated: a key.
             with self._lock:
                 if known := self._known.get(moment.entry.hash):
                     return known

@@ -22,6 +22,7 @@ from hosting.reviews import ReviewDecider
 from hosting.signing.jws import Signer
 from hosting.tables.decider import TableDecider
 from hosting.tournaments.decider import TournamentDecider
+from languages import N_
 from stores.archive.archive import Archive
 from stores.archive.files import Files
 from stores.inbox import Inbox
@@ -33,6 +34,8 @@ PLAYER_MAX_AGE = 5.0
 """Seconds for which a player is remembered, where word of a change to them may go missing."""
 HEARD_PLAYER_MAX_AGE = 120.0
 """The same in an API, once it has heard every change for that long."""
+
+OPERATOR_NAME = N_("The operator")
 
 
 class Stores:
@@ -84,7 +87,8 @@ class Stores:
         return {moment.id: moment.state for moment in found if moment}
 
     def name_of(self, id: str) -> str:
+        """As it is stored, which is how a record has it. A reader gets `shown_name_of`."""
         if id == OPERATOR:
-            return "The operator"
+            return OPERATOR_NAME
         player = self.player(id)
         return player.name if player else ERASED_NAME

@@ -7,6 +7,7 @@ from events.entries import Request
 from events.ids import derived_id, new_id
 from events.refusals import Forbidden
 from games.cards.library import CardLibrary
+from languages import _
 from stores.stores import Stores
 from usecases.retries import RetryKey
 
@@ -34,7 +35,7 @@ class Context:
     @property
     def me(self) -> str:
         if self.player is None:
-            raise Forbidden("only a player can do this")
+            raise Forbidden(_("only a player can do this"))
         return self.player
 
     @property

@@ -11,9 +11,11 @@ from games.registry import registered_games
 from hosting.players.codes import CodeKind
 from hosting.players.decider import Player
 from hosting.tables.state import Status
+from languages import current_language
 from projections import figures, leagues, operator_lists, scoreboards, table_lists, tournament_lists
 from projections.figures import Counts
 from projections.leagues import LeagueStandingView, LeagueSummary, league_view
+from projections.names import shown_name, shown_name_of
 from projections.operator_lists import OperatorAction
 from projections.projector import wait_for_projections
 from projections.ratings import shown
@@ -135,7 +137,7 @@ class PlayerExport(Struct):
 
 
 def details_of(player: Player) -> PlayerDetails:
-    profile = (player.id, player.name, player.outside_bot, player.erased)
+    profile = (player.id, shown_name(player), player.outside_bot, player.erased)
     return PlayerDetails(
         *profile, rfc3339(player.created_at), player.user_id, player.name_locked, player.banned
     )
@@ -164,8 +166,9 @@ def export_json(stores: Stores, id: str) -> Iterator[bytes]:
     # Once the reply has begun, it cannot say that the archive is away.
     markers = (stores.log.markers.find(stores.tables.stream(table)) for table in tables)
     stores.archive.require({marker.archive for marker in markers if marker})
+    language = current_language()  # The pieces are made after the handler has returned.
     return with_last_list(
-        export, ([msgspec.json.encode(_table(stores, one, id))] for one in tables)
+        export, ([msgspec.json.encode(language.run(_table, stores, one, id))] for one in tables)
     )
 
 
@@ -213,7 +216,7 @@ def _tournament(stores: Stores, summary: TournamentSummary, player: str) -> Expo
     if entrant is None:
         return ExportedTournament(summary, None)
     view = entrant_view(entrant, stores.player)
-    view.roster_name = stores.name_of(entrant.row) if entrant.row else None
+    view.roster_name = shown_name_of(stores, entrant.row) if entrant.row else None
     return ExportedTournament(summary, view)
 
 

@@ -10,6 +10,7 @@ from events.refusals import Conflict
 from games.registry import registered_games
 from hosting.tables.refusals import InvalidSetup
 from hosting.tables.setup import Setup
+from languages import _
 from projections.figures import MEETINGS, Counts, counts_id
 from projections.table_lists import invitations_index
 from usecases.context import Context
@@ -31,10 +32,10 @@ def admit_invitations(context: Context, setup: Setup, rates: InvitationRates) ->
     """Raises a `Refusal` unless the caller may invite each of the table's guests now."""
     for guest in setup.guests:
         if guest == context.me:
-            raise InvalidSetup("you cannot invite yourself; write your own seat as me")
+            raise InvalidSetup(_("you cannot invite yourself; write your own seat as me"))
         player = context.stores.player(guest)
         if player is None or player.is_gone:
-            raise InvalidSetup(f"there is no player {guest} to invite")
+            raise InvalidSetup(_("there is no player {guest} to invite", guest=guest))
     if context.policy.rate_limits:
         is_stranger = {guest: not _have_played(context, guest) for guest in setup.guests}
         for guest in setup.guests:
@@ -55,13 +56,20 @@ def _require_room_at(context: Context, guest: str, is_stranger: bool) -> None:
     model, waiting = context.stores.read_model.live(), invitations_index(guest)
     if is_stranger and model.count(waiting) >= MAX_WAITING_FOR_STRANGERS:
         raise TooManyInvitations(
-            f"player {guest} has {MAX_WAITING_FOR_STRANGERS} invitations to answer, and takes "
-            "more only from those who have played with them"
+            _(
+                "player {guest} has {most} invitations to answer, and takes more only from those "
+                "who have played with them",
+                guest=guest,
+                most=MAX_WAITING_FOR_STRANGERS,
+            )
         )
     if model.count(invitations_index(guest, context.me)) >= MAX_WAITING_FROM_ONE:
         raise TooManyInvitations(
-            f"player {guest} has {MAX_WAITING_FROM_ONE} of your invitations to answer; "
-            "wait, or cancel one"
+            _(
+                "player {guest} has {most} of your invitations to answer; wait, or cancel one",
+                guest=guest,
+                most=MAX_WAITING_FROM_ONE,
+            )
         )
 
 

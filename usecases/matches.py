@@ -22,6 +22,8 @@ from hosting.tables import refusals
 from hosting.tables.commands import OpenTable, TakeSeat
 from hosting.tables.setup import SeatSetup, Setup
 from hosting.tables.state import Status, Table
+from hosting.tables.status_words import status_word
+from languages import _
 from usecases.context import Context
 from usecases.invitations import InvitationRates, count_renewed_offer
 from usecases.tables import require_room
@@ -60,9 +62,14 @@ def quick_match(context: Context, setup: Setup, wish: TakeSeat) -> Moment[Table]
 def rematch(context: Context, id: str, wish: TakeSeat, rates: InvitationRates) -> Moment[Table]:
     tables, old = context.stores.tables, context.stores.tables.load(id).state
     if old.seat_of(context.me) is None:
-        raise refusals.NotSeated("only a table's players can ask for its rematch")
+        raise refusals.NotSeated(_("only a table's players can ask for its rematch"))
     if not old.is_over:
-        raise refusals.NotOver(f"a rematch follows a table that is over; this one is {old.status}")
+        raise refusals.NotOver(
+            _(
+                "a rematch follows a table that is over; this one is {status}",
+                status=status_word(old.status),
+            )
+        )
     # Each offer that is cancelled adds a table to the chain, and the hint skips those.
     redis: Any = context.stores.redis
     hint = f"{PREFIX}:rematch:{id}"

@@ -9,6 +9,7 @@ from events.times import SECOND, now
 from hosting.players.accounts import LinkPlayer, account_id
 from hosting.players.decider import Banned, HeldToken, IssueToken, Player, SetUserId, SignUp
 from hosting.players.tokens import mint
+from languages import _
 from usecases.context import Context
 
 SHORTEST_SECRET_KEY = 16
@@ -37,7 +38,7 @@ def sign_up(context: Context, name: str, outside_bot: bool) -> tuple[Player, str
     token, kept = mint(id, moment.secret, nonce)
     is_guessable = len(nonce) < SHORTEST_SECRET_KEY or now() > player.created_at + RETRY_WINDOW
     if moment.secret != secret and (is_guessable or kept.digest not in player.tokens):
-        raise AlreadySignedUp("this Idempotency-Key has been used; send a new, random one")
+        raise AlreadySignedUp(_("this Idempotency-Key has been used; send a new, random one"))
     return player, token
 
 
@@ -51,7 +52,7 @@ def sign_in(context: Context, user_id: str, name: str, outside_bot: bool) -> tup
         id = stores.accounts.execute(account, LinkPlayer(new_id(), replaces=erased)).state
         player = stores.players.execute(id, SignUp(name, outside_bot)).state
         if player.banned:
-            raise Banned(f"this user's player, {id}, is banned")
+            raise Banned(_("this user's player, {id}, is banned", id=id))
         if not player.erased:
             if player.user_id is None:
                 stores.players.execute(id, SetUserId(user_id))
@@ -70,5 +71,7 @@ def issue_token(
         player, IssueToken(token, make_room), context.player, request=context.request
     )
     if token.digest not in moment.state.tokens:
-        raise TokenWasRevoked("the token that this Idempotency-Key made is revoked; use a new key")
+        raise TokenWasRevoked(
+            _("the token that this Idempotency-Key made is revoked; use a new key")
+        )
     return text, moment.state.tokens[token.digest]

@@ -15,6 +15,7 @@ from hosting.tables.state import Table
 from hosting.tournaments.record import tournament_record
 from hosting.tournaments.refusals import TournamentNotOver
 from hosting.tournaments.state import Tournament, TournamentStatus
+from languages import _
 from stores.stores import Stores
 from usecases.json_pieces import with_last_list
 from usecases.leagues import with_counted
@@ -53,8 +54,10 @@ def league_record_json(stores: Stores, id: str) -> Iterator[bytes]:
 
 
 def _tournament_json(stores: Stores, moment: Moment[Tournament]) -> Iterator[bytes]:
+    if moment.state.status is TournamentStatus.OPEN:
+        raise TournamentNotOver(_("the record comes at the end; this one is open"))
     if moment.state.status is not TournamentStatus.FINISHED:
-        raise TournamentNotOver(f"the record comes at the end; this one is {moment.state.status}")
+        raise TournamentNotOver(_("the record comes at the end; this one is playing"))
     for table in moment.state.dealt_tables()[:1]:
         stores.tables.load(table.id)  # Once the reply has begun, it cannot say that a game is gone.
     log = islice(stores.log.read(stores.tournaments.stream(moment.id)), moment.version)

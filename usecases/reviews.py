@@ -6,6 +6,7 @@ from events.refusals import Conflict
 from hosting.reviews import RequestReview, Review
 from hosting.tables.access import require_open_cards
 from hosting.tables.state import Table
+from languages import _, number
 from review.estimates import METHOD
 from usecases.context import Context
 
@@ -32,8 +33,11 @@ def request_review(context: Context, table: Moment[Table]) -> Review:
     """However often it is asked for, and by whomever, a game is reviewed once."""
     if table.version > MAX_ENTRIES:
         raise TooLongToReview(
-            f"the service reviews games of up to {MAX_ENTRIES:,} entries; "
-            "run `sobremesa review` on this one's record"
+            _(
+                "the service reviews games of up to {most} entries; run `sobremesa review` on this "
+                "one's record",
+                most=number(MAX_ENTRIES),
+            )
         )
     command = RequestReview(table.id, table.version, table.entry.hash)
     return context.stores.reviews.execute(_review_id(table), command, context.player).state

@@ -10,6 +10,7 @@ from events.times import now
 from hosting.players.codes import CodeKind, HeldCode, mint_code, read_code
 from hosting.players.decider import BadSignInCode, Banned, IssueCode, Player, UseCode
 from hosting.players.tokens import digest_of, mint
+from languages import _
 from usecases.context import Context
 from usecases.players import SHORTEST_SECRET_KEY, SignUpClosed, TokenWasRevoked
 
@@ -23,13 +24,13 @@ def issue_code(
 ) -> tuple[str, HeldCode]:
     """A new code for the caller, or for a retry, the same one."""
     if kind is CodeKind.RECOVERY and not context.policy.open_sign_up:
-        raise SignUpClosed("this service has no recovery codes; sign in through its own app")
+        raise SignUpClosed(_("this service has no recovery codes; sign in through its own app"))
     players, me, retry = context.stores.players, context.me, context.retry
     nonce = retry.key if retry else new_id()
     text, code = mint_code(me, players.load(me).secret, nonce, kind, label, made_with)
     player = players.execute(me, IssueCode(code), me, request=context.request).state
     if (held := player.codes_at(now()).get(code.digest)) is None:
-        raise CodeIsSpent("the code that this Idempotency-Key made is spent; use a new key")
+        raise CodeIsSpent(_("the code that this Idempotency-Key made is spent; use a new key"))
     return text, held
 
 
@@ -59,5 +60,7 @@ def use_code(
     request = context.request and replace(context.request, key=token.id)
     player = players.execute(player.id, UseCode(digest, token), player.id, request=request).state
     if token.digest not in player.tokens:
-        raise TokenWasRevoked("the token that this Idempotency-Key made is revoked; use a new key")
+        raise TokenWasRevoked(
+            _("the token that this Idempotency-Key made is revoked; use a new key")
+        )
     return player, text

@@ -4,9 +4,10 @@ from hosting.tournaments.commands import Drop, HandOver, Stop
 from hosting.tournaments.progress import waits_for
 from hosting.tournaments.ruling_events import TournamentReopened
 from hosting.tournaments.state import Tournament, TournamentStatus
+from languages import N_
 from stores.stores import Stores
 
-NO_HOST = "The host has left, and there is no judge to take over"
+NO_HOST = N_("The host has left, and there is no judge to take over")
 
 
 def replace_host(stores: Stores, tournament: Tournament) -> None:

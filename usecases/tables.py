@@ -13,6 +13,7 @@ from hosting.tables.commands import FillSeats, OpenTable, TakeSeat
 from hosting.tables.refusals import InvalidSetup
 from hosting.tables.setup import SeatSetup, Setup, new_setup
 from hosting.tables.state import Status, Table
+from languages import _
 from projections.table_lists import active_index, invitations_index
 from usecases.context import Context
 from usecases.invitations import InvitationRates, admit_invitations
@@ -70,7 +71,9 @@ def require_room(context: Context) -> None:
         return
     count, me = context.stores.read_model.live().count, context.me
     if count(active_index(me)) - count(invitations_index(me)) >= MAX_ACTIVE_TABLES:
-        raise TooManyTables(f"a player has at most {MAX_ACTIVE_TABLES} unfinished tables")
+        raise TooManyTables(
+            _("a player has at most {most} unfinished tables", most=MAX_ACTIVE_TABLES)
+        )
 
 
 def known_bot(game: str, bot: str | None) -> str:
@@ -79,7 +82,14 @@ def known_bot(game: str, bot: str | None) -> str:
         return usual_bot(game)
     bots = bots_for(game)
     if bot not in bots:
-        raise InvalidSetup(f"{game} has no bot {bot!r}; its bots are {', '.join(bots)}")
+        raise InvalidSetup(
+            _(
+                "{game} has no bot {bot}; its bots are {bots}",
+                game=game,
+                bot=repr(bot),
+                bots=", ".join(bots),
+            )
+        )
     return bot
 
 

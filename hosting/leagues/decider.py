@@ -26,6 +26,7 @@ from hosting.leagues.commands import (
     TournamentCounted,
 )
 from hosting.leagues.state import MAX_TOURNAMENTS, Counted, League, LeagueSettings
+from languages import N_, _, number
 
 MAX_PLACINGS = 100_000
 """In the whole log. A ruling that changes a tournament's places logs them all again."""
@@ -34,6 +35,7 @@ MAX_ENTRIES = 10_000
 
 class LeagueDecider(Decider[League]):
     kind = "league"
+    not_found = N_("there is no league {id}")
 
     def decide(
         self, state: League | None, command: LeagueCommand, context: Context
@@ -45,11 +47,13 @@ class LeagueDecider(Decider[League]):
         if isinstance(command, CountTournament):
             made = [] if context.by else _count(state, command)
         elif context.by != state.host:
-            raise NotLeagueHost("only the host of this league may do that")
+            raise NotLeagueHost(_("only the host of this league may do that"))
         else:
             made = _from_host(state, command)
         if made and state.version >= MAX_ENTRIES:
-            raise LeagueLimit(f"a league has at most {MAX_ENTRIES:,} changes; start a new one")
+            raise LeagueLimit(
+                _("a league has at most {most} changes; start a new one", most=number(MAX_ENTRIES))
+            )
         return made or None
 
     def evolve(self, state: League | None, entry: Entry, context: Context) -> League:
@@ -80,15 +84,19 @@ def _from_host(
             return [] if is_same else [_set(settings, host)]
         case AddTournament(tournament, game):
             if game != state.settings.game:
-                raise InvalidLeague(f"this league plays {state.settings.game}, not {game}")
+                raise InvalidLeague(
+                    _("this league plays {own}, not {game}", own=state.settings.game, game=game)
+                )
             if tournament in state.tournaments:
                 return []
             if len(state.tournaments) >= MAX_TOURNAMENTS:
-                raise LeagueLimit(f"a league has at most {MAX_TOURNAMENTS} tournaments")
+                raise LeagueLimit(
+                    _("a league has at most {most} tournaments", most=MAX_TOURNAMENTS)
+                )
             return [TournamentAdded(tournament)]
         case MergeMembers(member, into):
             if member == into or not state.member(into):
-                raise InvalidLeague("merge a member into another who is still in the league")
+                raise InvalidLeague(_("merge a member into another who is still in the league"))
             return [PlayersLinked(into, players)] if (players := state.member(member)) else []
         case SplitMember():
             return _split(state, command)
@@ -96,7 +104,7 @@ def _from_host(
 
 def _set(settings: LeagueSettings, host: str) -> LeagueSet:
     if list(settings.points) != sorted(settings.points, reverse=True):
-        raise InvalidLeague("points must not rise from one place to the next, as in [10, 8, 6]")
+        raise InvalidLeague(_("points must not rise from one place to the next, as in [10, 8, 6]"))
     return LeagueSet(settings, host)
 
 
@@ -106,7 +114,9 @@ def _count(state: League, command: CountTournament) -> list[LeagueEvent]:
         return []
     placings = command.placings or ()
     if state.placings_logged + len(placings) > MAX_PLACINGS:
-        raise LeagueLimit(f"a league counts at most {MAX_PLACINGS:,} places; start a new one")
+        raise LeagueLimit(
+            _("a league counts at most {most} places; start a new one", most=number(MAX_PLACINGS))
+        )
     made: list[LeagueEvent] = [
         TournamentCounted(command.tournament, command.name, command.placings)
     ]
@@ -126,10 +136,12 @@ def _split(state: League, command: SplitMember) -> list[LeagueEvent]:
     placings = state.placings().get(command.tournament, ())
     theirs = [one for one in placings if state.member_for(one) == command.member]
     if not theirs:
-        raise InvalidLeague(f"{command.member} has no place in that tournament")
+        raise InvalidLeague(_("{member} has no place in that tournament", member=command.member))
     leaving = tuple(player for player in theirs[-1].players if player in players)
     if len(leaving) == len(players):
-        raise InvalidLeague(f"{command.member} is one player, with nobody to be told apart from")
+        raise InvalidLeague(
+            _("{member} is one player, with nobody to be told apart from", member=command.member)
+        )
     return [PlayersLinked(f"m{len(state.members) + 1}", leaving)]
 
 

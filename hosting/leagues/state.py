@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.refusals import NotFound
+from languages import _
 
 USUAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 MAX_PLACES = 200
@@ -58,7 +59,7 @@ class League(Struct, kw_only=True):
 
     def member(self, id: str) -> tuple[str, ...]:
         if id not in self.members:
-            raise NotFound(f"this league has no member {id}")
+            raise NotFound(_("this league has no member {id}", id=id))
         return self.members[id]
 
     def member_for(self, placing: Placing) -> str | None:

@@ -15,6 +15,7 @@ from events.entries import Entry
 from events.ids import spelled
 from events.refusals import Conflict, NotFound
 from games.shapes import snake_case
+from languages import _
 
 KEYS_ID = "all"
 SHORTEST_KEY = 24
@@ -108,9 +109,11 @@ def _add(keys: OperatorKeys, command: AddKey) -> list[KeyEvent] | None:
     if command.digest in working:
         return None
     if command.digest in keys.revoked:
-        raise KeyWasRevoked("that key was revoked; make a new, random one")
+        raise KeyWasRevoked(_("that key was revoked; make a new, random one"))
     if len(working) >= MAX_KEYS:
-        raise TooManyKeys(f"the operator has at most {MAX_KEYS} keys; revoke one first")
+        raise TooManyKeys(
+            _("the operator has at most {most} keys; revoke one first", most=MAX_KEYS)
+        )
     return [KeyAdded(command.digest, command.setting)]
 
 
@@ -119,8 +122,8 @@ def _revoke(keys: OperatorKeys, command: RevokeKey) -> list[KeyEvent] | None:
         return None
     working = {key_id(digest): digest for digest in keys.working(command.setting)}
     if command.id not in working:
-        raise NotFound("the operator has no key with that id")
+        raise NotFound(_("the operator has no key with that id"))
     # Two keys that revoke each other at once must not leave the operator with none.
     if working[command.id] == command.caller or command.caller in keys.revoked:
-        raise KeyInUse("add another key, and send this request with that one")
+        raise KeyInUse(_("add another key, and send this request with that one"))
     return [KeyRevoked(working[command.id])]

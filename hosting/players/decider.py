@@ -13,9 +13,10 @@ from games.shapes import snake_case
 from hosting.players.accounts import account_id
 from hosting.players.codes import MAX_LINKS, Code, CodeKind, HeldCode
 from hosting.players.tokens import Token
+from languages import N_, _
 
 MAX_TOKENS = 100
-ERASED_NAME = "Erased player"
+ERASED_NAME = N_("Erased player")
 
 
 class TooManyTokens(Conflict):
@@ -25,8 +26,8 @@ class TooManyTokens(Conflict):
 class Banned(Forbidden):
     """The operator has banned the player."""
 
-    def __init__(self, detail: str = "the operator of this service has banned this player") -> None:
-        super().__init__(detail)
+    def __init__(self, detail: str = "") -> None:
+        super().__init__(detail or _("the operator of this service has banned this player"))
 
 
 class NameLocked(Forbidden):
@@ -37,7 +38,7 @@ class BadSignInCode(Forbidden):
     """The sign-in code does not work."""
 
     def __init__(self) -> None:
-        super().__init__("that code is mistyped, used, expired or revoked")
+        super().__init__(_("that code is mistyped, used, expired or revoked"))
 
 
 class HeldToken(Struct, frozen=True):
@@ -198,6 +199,7 @@ PlayerEvent = (
 
 class PlayerDecider(Decider[Player]):
     kind = "player"
+    not_found = N_("there is no player {id}")
 
     def decide(
         self, state: Player | None, command: PlayerCommand, context: Context
@@ -216,13 +218,15 @@ class PlayerDecider(Decider[Player]):
             case Moderate():
                 return _moderate(state, command) or None
             case _ if state.erased:
-                raise NotFound("this player was erased")
+                raise NotFound(_("this player was erased"))
             case _ if state.banned:
                 raise Banned
             case SetUserId(user_id):
                 return None if user_id == state.user_id else [UserIdSet(user_id)]
             case ChangeProfile(name) if state.name_locked and name not in (None, state.name):
-                raise NameLocked("the operator has locked your name, and only they can change it")
+                raise NameLocked(
+                    _("the operator has locked your name, and only they can change it")
+                )
             case ChangeProfile(name, outside_bot):
                 now = ProfileSet(state.name, state.outside_bot)
                 wanted = ProfileSet(
@@ -276,7 +280,7 @@ class PlayerDecider(Decider[Player]):
 
 def _moderate(player: Player, command: Moderate) -> list[PlayerEvent]:
     if player.erased and (command.name or command.name_locked):
-        raise NotFound("this player was erased, and has no name to change or lock")
+        raise NotFound(_("this player was erased, and has no name to change or lock"))
     events: list[PlayerEvent] = []
     if command.name and command.name != player.name:
         events.append(ProfileSet(command.name, player.outside_bot))
@@ -293,7 +297,9 @@ def _issue(player: Player, command: IssueToken) -> list[PlayerEvent] | None:
     if len(player.tokens) < MAX_TOKENS:
         return [TokenIssued(command.token)]
     if not command.make_room:
-        raise TooManyTokens(f"a player has at most {MAX_TOKENS} tokens; revoke one first")
+        raise TooManyTokens(
+            _("a player has at most {most} tokens; revoke one first", most=MAX_TOKENS)
+        )
     oldest = next(iter(player.tokens.values()))
     return [TokenRevoked(oldest.token.id), TokenIssued(command.token)]
 

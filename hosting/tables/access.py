@@ -8,6 +8,8 @@ from events.refusals import Invalid
 from games.secrecy import Onlooker, Viewer
 from hosting.tables.refusals import NotOver, PrivateTable
 from hosting.tables.state import Table
+from hosting.tables.status_words import status_word
+from languages import _
 
 
 class NoSuchSeat(Invalid):
@@ -31,23 +33,28 @@ def require_entry(table: Table, player: str | None, invite: str | None = None) -
     if not table.setup.private or is_member(table, player):
         return
     if player in table.removed:
-        raise PrivateTable("this table is private, and you were removed from it")
+        raise PrivateTable(_("this table is private, and you were removed from it"))
     if invite is None:
-        raise PrivateTable("this table is private; ask one of its players for the invite code")
+        raise PrivateTable(_("this table is private; ask one of its players for the invite code"))
     if not hmac.compare_digest(invite.encode(), invite_code(table).encode()):
-        raise PrivateTable("that is not this table's invite code")
+        raise PrivateTable(_("that is not this table's invite code"))
 
 
 def require_open_cards(table: Table, player: str | None) -> None:
     """Hidden cards are shown only once the table is over, and a private one's only to members."""
     if table.setup.private and not is_member(table, player):
-        raise PrivateTable("a private table's hidden cards and record are for its players")
+        raise PrivateTable(_("a private table's hidden cards and record are for its players"))
     require_over(table)
 
 
 def require_over(table: Table) -> None:
     if not table.is_over:
-        raise NotOver(f"hidden cards stay hidden until the game is over; it is {table.status}")
+        raise NotOver(
+            _(
+                "hidden cards stay hidden until the game is over; it is {status}",
+                status=status_word(table.status),
+            )
+        )
 
 
 def own_viewer(table: Table, player: str | None) -> Viewer:
@@ -57,6 +64,6 @@ def own_viewer(table: Table, player: str | None) -> Viewer:
 
 def require_viewer(table: Table, player: str | None, viewer: Viewer) -> None:
     if isinstance(viewer, int) and viewer >= len(table.seats):
-        raise NoSuchSeat(f"the seats here are 0 to {len(table.seats) - 1}")
+        raise NoSuchSeat(_("the seats here are 0 to {last}", last=len(table.seats) - 1))
     if viewer not in (Onlooker.SPECTATOR, own_viewer(table, player)):
         require_open_cards(table, player)

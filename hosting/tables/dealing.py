@@ -7,7 +7,9 @@ from hosting.tables.commands import Reveal
 from hosting.tables.draft import Draft
 from hosting.tables.refusals import PledgeReused, RevealNotWanted, WrongEntropy
 from hosting.tables.state import Status
+from hosting.tables.status_words import status_word
 from hosting.tables.timing import Task, is_due
+from languages import _
 
 
 def pledge_of(entropy: str) -> str:
@@ -30,19 +32,28 @@ def reveal(draft: Draft, command: Reveal) -> None:
     seat = table.seats[number]
     if table.status is Status.OPEN and not table.is_locked:
         raise RevealNotWanted(
-            "the seats are not full; the service has now seen this entropy, so to be protected, "
-            "leave and sit again with a new pledge"
+            _(
+                "the seats are not full; the service has now seen this entropy, so to be "
+                "protected, leave and sit again with a new pledge"
+            )
         )
     if seat.pledge is None:
-        raise WrongEntropy("your seat has no pledge, so it has nothing to reveal")
+        raise WrongEntropy(_("your seat has no pledge, so it has nothing to reveal"))
     if pledge_of(command.entropy) != seat.pledge:
-        raise WrongEntropy(f"the SHA-256 of this entropy is not your seat's pledge, {seat.pledge}")
+        raise WrongEntropy(
+            _("the SHA-256 of this entropy is not your seat's pledge, {pledge}", pledge=seat.pledge)
+        )
     if seat.revealed:
         return
     if not table.is_locked:
-        raise RevealNotWanted(f"the table went on without your entropy, and is {table.status}")
+        raise RevealNotWanted(
+            _(
+                "the table went on without your entropy, and is {status}",
+                status=status_word(table.status),
+            )
+        )
     if command.next_pledge == seat.pledge:
-        raise PledgeReused("`next_pledge` must be the hash of new entropy, not of this one")
+        raise PledgeReused(_("`next_pledge` must be the hash of new entropy, not of this one"))
     draft.emit(events.EntropyRevealed(number, command.entropy, command.next_pledge))
     deal_if_ready(draft)
 

@@ -25,6 +25,7 @@ from hosting.tables.draft import Draft
 from hosting.tables.events import TableEvent, TableOpened, events_of
 from hosting.tables.state import Answer, Presence, Table
 from hosting.tables.timing import Task, next_task
+from languages import N_
 
 SLOW_BOTS = ("search",)
 
@@ -35,6 +36,7 @@ _ANSWERS = {kind.__struct_config__.tag: kind for kind in (Move, BotMove, TimeOut
 
 class TableDecider(Decider[Table]):
     kind = "table"
+    not_found = N_("there is no table {id}")
 
     def decide(
         self, state: Table | None, command: Command, context: Context

@@ -9,6 +9,7 @@ from games.shapes import Event
 from hosting.tables.events import TableEvent
 from hosting.tables.refusals import NotDue, NotSeated
 from hosting.tables.state import Table
+from languages import _
 
 
 class Draft:
@@ -33,9 +34,9 @@ class Draft:
     def own_seat(self) -> int:
         seat = self.table.seat_of(self.by)
         if seat is None:
-            raise NotSeated("you have no seat at this table")
+            raise NotSeated(_("you have no seat at this table"))
         return seat
 
     def require_service(self, due: bool = True) -> None:
         if self.by is not None or not due:
-            raise NotDue("only the service takes this step, and only when its time has come")
+            raise NotDue(_("only the service takes this step, and only when its time has come"))

@@ -5,6 +5,7 @@ from hosting.tables.commands import RemoveGuest
 from hosting.tables.draft import Draft
 from hosting.tables.refusals import NoSeatKept, NoSuchGuest, NotCreator
 from hosting.tables.seating import require_open
+from languages import N_, _
 
 
 def decline(draft: Draft) -> None:
@@ -14,8 +15,8 @@ def decline(draft: Draft) -> None:
     if player is None or seat is None:
         if player in table.declined:
             return
-        raise NoSeatKept("no seat at this table is kept for you")
-    require_open(table, "it is too late to decline")
+        raise NoSeatKept(_("no seat at this table is kept for you"))
+    require_open(table, N_("it is too late to decline"))
     _unseat(draft, player)
     draft.emit(events.InvitationDeclined(seat, player))
 
@@ -23,12 +24,12 @@ def decline(draft: Draft) -> None:
 def remove_guest(draft: Draft, command: RemoveGuest) -> None:
     table, guest = draft.table, command.player
     if draft.by is None or draft.by != table.creator:
-        raise NotCreator("only the player who opened this table may remove a guest")
+        raise NotCreator(_("only the player who opened this table may remove a guest"))
     if guest in table.removed:
         return
-    require_open(table, "nobody can be removed now")
+    require_open(table, N_("nobody can be removed now"))
     if guest == table.creator or (table.seat_of(guest), table.seat_kept_for(guest)) == (None, None):
-        raise NoSuchGuest("a guest is another player who sits here, or for whom a seat is kept")
+        raise NoSuchGuest(_("a guest is another player who sits here, or for whom a seat is kept"))
     _unseat(draft, guest)
     draft.emit(events.GuestRemoved(guest))
 

@@ -19,6 +19,7 @@ from hosting.tables.refusals import (
 )
 from hosting.tables.state import Presence, Status, Table
 from hosting.tables.timing import Task, is_due
+from languages import _
 
 TIMEOUTS_BEFORE_AWAY = 3
 TIME_TO_RECONNECT = 30 * SECOND
@@ -31,7 +32,13 @@ def move(draft: Draft, command: Move) -> None:
         _require_repeat(table, seat, command)
         return
     if asked_seat(table) != seat:
-        raise NotYourPrompt(f"prompt {command.prompt} is for seat {asked_seat(table)}, not yours")
+        raise NotYourPrompt(
+            _(
+                "prompt {prompt} is for seat {seat}, not yours",
+                prompt=command.prompt,
+                seat=asked_seat(table),
+            )
+        )
     come_back(draft)
     _answer(draft, action_from(table, command.action))
 
@@ -73,7 +80,7 @@ def come_back(draft: Draft) -> None:
     seat = draft.own_seat()
     presence = draft.table.seats[seat].presence
     if presence is Presence.RESIGNED:
-        raise AlreadyResigned("you have resigned, so a bot plays your seat to the end")
+        raise AlreadyResigned(_("you have resigned, so a bot plays your seat to the end"))
     if presence is Presence.AWAY:
         asked_seat(draft.table)
         draft.emit(events.PlayerReturned(seat))
@@ -83,7 +90,9 @@ def asked_seat(table: Table) -> int:
     """The seat that must answer, at a table where a game is in play."""
     if ask := table.ask:
         return ask.seat
-    raise NotPlaying("the game has not started" if table.status is Status.OPEN else "play is over")
+    raise NotPlaying(
+        _("the game has not started") if table.status is Status.OPEN else _("play is over")
+    )
 
 
 def action_from(table: Table, data: object) -> Action:
@@ -114,14 +123,22 @@ def _require_repeat(table: Table, seat: int, command: Move) -> None:
     prompt = command.prompt
     number = int(prompt) if prompt.isascii() and prompt.isdigit() and prompt[0] != "0" else 0
     if not 1 <= number <= len(table.answers):
-        raise UnknownPrompt("there is no such prompt; send the id of the table's current one")
+        raise UnknownPrompt(_("there is no such prompt; send the id of the table's current one"))
     answer = table.answers[number - 1]
     # The seat comes first, or a player could try guesses against another's hidden answer.
     if answer.seat != seat:
-        raise PromptPassed(f"prompt {prompt} was for seat {answer.seat}, and has passed")
+        raise PromptPassed(
+            _(
+                "prompt {prompt} was for seat {seat}, and has passed",
+                prompt=prompt,
+                seat=answer.seat,
+            )
+        )
     try:
         same = read_action(table.game, command.action) == read_action(table.game, answer.action)
     except msgspec.ValidationError:
         same = False
     if not same:
-        raise PromptPassed(f"prompt {prompt} already has another answer; get the table again")
+        raise PromptPassed(
+            _("prompt {prompt} already has another answer; get the table again", prompt=prompt)
+        )

@@ -1,5 +1,7 @@
 """Before the start: opening a table, sitting, leaving, and filling seats with bots."""
 
+from functools import reduce
+
 from events.decider import Context
 from games.registry import UnknownGame
 from games.shapes import BadSetup
@@ -18,13 +20,15 @@ from hosting.tables.refusals import (
 )
 from hosting.tables.setup import Setup
 from hosting.tables.state import Status, Table
+from hosting.tables.status_words import status_word
 from hosting.tables.timing import next_fill
+from languages import N_, _
 
 
 def open_table(setup: Setup, context: Context) -> Draft:
     players = [place.player for place in setup.places if place.player] + setup.guests
     if len(set(players)) < len(players):
-        raise InvalidSetup("a player may take only one seat at a table")
+        raise InvalidSetup(_("a player may take only one seat at a table"))
     opened = events.TableOpened(setup)
     try:
         draft = Draft(opened.table(context), context)
@@ -38,11 +42,11 @@ def open_table(setup: Setup, context: Context) -> Draft:
 def take_seat(draft: Draft, wish: TakeSeat) -> None:
     table, player = draft.table, draft.by
     if table.status is Status.ABANDONED:
-        raise NotOpen("this table was abandoned")
+        raise NotOpen(_("this table was abandoned"))
     if table.seat_of(player) is not None:
         return
     if player in table.removed:
-        raise RemovedFromTable("the player who opened this table has removed you from it")
+        raise RemovedFromTable(_("the player who opened this table has removed you from it"))
     free = [
         number
         for number, seat in enumerate(table.seats)
@@ -51,9 +55,12 @@ def take_seat(draft: Draft, wish: TakeSeat) -> None:
     if player in table.setup.guests and (kept := table.seat_kept_for(player)) in free:
         free = [kept]
     if player is None or not free:
-        raise TableFull("every seat at this table is taken, or kept for someone else")
+        raise TableFull(_("every seat at this table is taken, or kept for someone else"))
     if wish.seat is not None and wish.seat not in free:
-        raise SeatTaken(f"seat {wish.seat} is not open; try {' or '.join(map(str, free))}")
+        others = reduce(
+            lambda one, other: _("{one} or {other}", one=one, other=other), map(str, free)
+        )
+        raise SeatTaken(_("seat {seat} is not open; try {others}", seat=wish.seat, others=others))
     seat = free[0] if wish.seat is None else wish.seat
     draft.emit(events.PlayerSeated(seat, player, wish.entropy, wish.fill))
     if wish.pledge:
@@ -66,7 +73,7 @@ def leave_seat(draft: Draft) -> None:
     if draft.by in table.left and table.seat_of(draft.by) is None:
         return
     seat = draft.own_seat()
-    require_open(table, "resign instead")
+    require_open(table, N_("resign instead"))
     draft.emit(events.PlayerLeft(seat, str(draft.by)))
 
 
@@ -76,9 +83,9 @@ def fill_seats(draft: Draft, command: FillSeats) -> None:
         fill = next_fill(table)
         draft.require_service(fill is not None and fill[0] <= table.at and fill[1] == command.bot)
     elif draft.by != table.creator and (table.creator or table.seat_of(draft.by) is None):
-        raise NotCreator("only the player who opened this table may fill it with bots")
+        raise NotCreator(_("only the player who opened this table may fill it with bots"))
     if table.status is Status.ABANDONED:
-        raise NotOpen("this table was abandoned")
+        raise NotOpen(_("this table was abandoned"))
     for number, seat in enumerate(table.seats):
         if seat.is_open:
             draft.emit(events.BotSeated(number, command.bot))
@@ -87,16 +94,16 @@ def fill_seats(draft: Draft, command: FillSeats) -> None:
 
 def cancel(draft: Draft) -> None:
     if draft.by is None or draft.by != draft.table.creator:
-        raise NotCreator("only the player who opened this table may cancel it")
+        raise NotCreator(_("only the player who opened this table may cancel it"))
     if draft.table.status is not Status.ABANDONED:
-        require_open(draft.table, "it can no longer be cancelled")
+        require_open(draft.table, N_("it can no longer be cancelled"))
         draft.emit(events.TableAbandoned(Abandonment.CANCELLED))
 
 
 def require_open(table: Table, advice: str) -> None:
     if table.status is Status.PLAYING:
-        raise NotOpen(f"the game has started; {advice}")
+        raise NotOpen(_("the game has started; {advice}", advice=_(advice)))
     if table.is_locked:
-        raise NotOpen(f"the seats are locked for the deal; {advice}")
+        raise NotOpen(_("the seats are locked for the deal; {advice}", advice=_(advice)))
     if table.is_over:
-        raise NotOpen(f"this table is {table.status}")
+        raise NotOpen(_("this table is {status}", status=status_word(table.status)))

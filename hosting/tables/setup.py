@@ -13,6 +13,7 @@ from games.cards.library import CardLibrary
 from games.codec import read_options, rules_for, spelled_out
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game
+from languages import _
 
 DAY = 24 * 60 * 60
 MIN_CLOCK = 2
@@ -61,8 +62,12 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             game = find_game(self.game, self.rules_version)
         except UnknownGame:
             raise GameNotInstalled(
-                f"the game {self.game!r} is not installed in version {self.rules_version} of its "
-                "rules; the table is kept until the operator installs it"
+                _(
+                    "the game {game} is not installed in version {version} of its rules; the table "
+                    "is kept until the operator installs it",
+                    game=repr(self.game),
+                    version=self.rules_version,
+                )
             ) from None
         return rules_for(game, len(self.places), self.options, self.cards)
 

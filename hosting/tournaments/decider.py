@@ -30,6 +30,7 @@ from hosting.tournaments.permissions import require_host
 from hosting.tournaments.plan import check_plan
 from hosting.tournaments.ruling_events import AnyRuling, RulingEvent
 from hosting.tournaments.state import Ruling, Tournament, TournamentStatus
+from languages import N_
 
 EVENTS: tuple[type[Event], ...] = (
     *(kind for kind in Event.__subclasses__() if kind is not RulingEvent),
@@ -43,6 +44,7 @@ _CREATION = {"type": CreateTournament.__struct_config__.tag}
 
 class TournamentDecider(Decider[Tournament]):
     kind = "tournament"
+    not_found = N_("there is no tournament {id}")
 
     def decide(
         self, state: Tournament | None, command: Command | EarlierPairing, context: Context

@@ -13,13 +13,20 @@ from hosting.tournaments.state import (
     Tournament,
     TournamentStatus,
 )
+from languages import _
 
 
 def forfeit(state: Tournament, command: Forfeit, by: str | None) -> list[Event]:
     require_official(state, by)
     table, entrant = state.table(command.table), state.entrant(command.entrant)
     if entrant.id not in table.entrants:
-        raise InvalidEntrants(f"{entrant.id} is not at this table: {', '.join(table.entrants)} are")
+        raise InvalidEntrants(
+            _(
+                "{entrant} is not at this table: {entrants} are",
+                entrant=entrant.id,
+                entrants=", ".join(table.entrants),
+            )
+        )
     seat = table.entrants.index(entrant.id)
     if table.correction[seat].absent if table.correction else seat in table.forfeits:
         return []

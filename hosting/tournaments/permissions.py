@@ -7,6 +7,7 @@ from events.ids import spelled
 from hosting.operator import OPERATOR
 from hosting.tournaments.refusals import NotHost, NotOfficial, TournamentOver
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
+from languages import _
 
 _CODE_LETTERS = 8
 _CODE_LENGTHS = (_CODE_LETTERS, 16)
@@ -16,23 +17,23 @@ _LOOK_ALIKES = str.maketrans("oilb", "0118")
 
 def require_host(tournament: Tournament, by: str | None) -> None:
     if by not in (tournament.host, OPERATOR):
-        raise NotHost("only the host of this tournament may do that")
+        raise NotHost(_("only the host of this tournament may do that"))
 
 
 def require_official(tournament: Tournament, by: str | None) -> None:
     if by != OPERATOR and not tournament.is_official(by):
-        raise NotOfficial("that is for the tournament's host and judges")
+        raise NotOfficial(_("that is for the tournament's host and judges"))
 
 
 def require_self_or_official(tournament: Tournament, entrant: Entrant, by: str | None) -> None:
     if by != entrant.player and not tournament.is_official(by):
-        raise NotOfficial("only the entrant, the host or a judge may do that")
+        raise NotOfficial(_("only the entrant, the host or a judge may do that"))
 
 
 def require_unfinished(tournament: Tournament) -> None:
     if tournament.status is TournamentStatus.FINISHED:
         raise TournamentOver(
-            "this tournament has finished; its host can reopen it, or change its results"
+            _("this tournament has finished; its host can reopen it, or change its results")
         )
 
 

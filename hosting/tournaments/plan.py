@@ -15,6 +15,7 @@ from games.shapes import BadSetup
 from hosting.tables.setup import DAY, SeatSetup, Setup
 from hosting.tournaments.pairing.sizes import TableSize
 from hosting.tournaments.refusals import InvalidPlan
+from languages import _, ngettext
 
 RULES_VERSION = 2
 """The version of the rules for who plays a round, for points and for standings."""
@@ -108,26 +109,36 @@ def usual_size(game_id: str) -> TableSize:
 def check_plan(plan: Plan) -> None:
     size, swiss, most = plan.table_size, plan.format is Format.SWISS, most_entrants(plan.format)
     falling = list(plan.points) == sorted(plan.points, reverse=True) and len(set(plan.points)) > 1
-    rules = {
-        f"table_size needs 2 <= min <= preferred <= max <= {MAX_SEATS}": (
-            2 <= size.min <= size.preferred <= size.max <= MAX_SEATS
-        ),
-        "a swiss tournament needs rounds": bool(plan.rounds) or not swiss,
-        "top_cut follows swiss or round_robin, not a knockout": (
-            not plan.top_cut or plan.format is not Format.KNOCKOUT
-        ),
-        "points must fall from the first place to the last, such as [3, 2, 1, 0]": falling,
-        "tie_breaks may name each one only once": len(set(plan.tie_breaks)) == len(plan.tie_breaks),
-        f"cap must be from {size.min} to {most} for this format": size.min <= plan.cap <= most,
-        f"top_cut cannot be more than the cap of {plan.cap} entrants": (
-            (plan.top_cut or 0) <= plan.cap or plan.rules_version < 2
-        ),
-    }
-    for rule, kept in rules.items():
-        if not kept:
-            raise InvalidPlan(rule)
+    if not 2 <= size.min <= size.preferred <= size.max <= MAX_SEATS:
+        raise InvalidPlan(
+            _("table_size needs 2 <= min <= preferred <= max <= {most}", most=MAX_SEATS)
+        )
+    if swiss and not plan.rounds:
+        raise InvalidPlan(_("a swiss tournament needs rounds"))
+    if plan.top_cut and plan.format is Format.KNOCKOUT:
+        raise InvalidPlan(_("top_cut follows swiss or round_robin, not a knockout"))
+    if not falling:
+        raise InvalidPlan(
+            _("points must fall from the first place to the last, such as [3, 2, 1, 0]")
+        )
+    if len(set(plan.tie_breaks)) < len(plan.tie_breaks):
+        raise InvalidPlan(_("tie_breaks may name each one only once"))
+    if not size.min <= plan.cap <= most:
+        raise InvalidPlan(
+            _("cap must be from {least} to {most} for this format", least=size.min, most=most)
+        )
+    if (plan.top_cut or 0) > plan.cap and plan.rules_version >= 2:
+        raise InvalidPlan(
+            ngettext(
+                "top_cut cannot be more than the cap of {count} entrant",
+                "top_cut cannot be more than the cap of {count} entrants",
+                plan.cap,
+            )
+        )
     try:
         for seats in range(plan.knockout_size.min, size.max + 1):
             replace(plan.setup, places=(SeatSetup(),) * seats).rules()
     except (BadSetup, UnknownGame) as error:
-        raise InvalidPlan(f"a table of {seats} cannot be played: {error}") from error
+        raise InvalidPlan(
+            _("a table of {seats} cannot be played: {error}", seats=seats, error=error)
+        ) from error

@@ -6,6 +6,7 @@ from hosting.tournaments.events import EntrantPledged, Event
 from hosting.tournaments.permissions import require_unfinished
 from hosting.tournaments.refusals import NotEntrant, TournamentLimit
 from hosting.tournaments.state import Outcome, RoundTable, Tournament
+from languages import _
 
 MAX_PLEDGES_A_ROUND = 20
 
@@ -14,14 +15,16 @@ def pledge(state: Tournament, command: Pledge, by: str | None) -> list[Event]:
     """Only the entrant may, since whoever knows the entropy could pick the deal."""
     entrant = state.entrant_of(by)
     if entrant is None:
-        raise NotEntrant("only an entrant can pledge, and only for their own seat")
+        raise NotEntrant(_("only an entrant can pledge, and only for their own seat"))
     if command.pledge == entrant.pledge:
         return []
     if command.pledge in entrant.spent_pledges:
-        raise PledgeReused("this pledge has been used at a table; pledge new entropy")
+        raise PledgeReused(_("this pledge has been used at a table; pledge new entropy"))
     require_unfinished(state)
     if entrant.pledges_this_round >= MAX_PLEDGES_A_ROUND:
-        raise TournamentLimit(f"an entrant can pledge {MAX_PLEDGES_A_ROUND} times for one table")
+        raise TournamentLimit(
+            _("an entrant can pledge {most} times for one table", most=MAX_PLEDGES_A_ROUND)
+        )
     return [EntrantPledged(entrant.id, command.pledge)]
 
 

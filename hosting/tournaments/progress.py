@@ -26,6 +26,7 @@ from hosting.tournaments.state import (
     TournamentStatus,
     with_forfeits,
 )
+from languages import _, ngettext
 
 
 class Awaited(StrEnum):
@@ -46,7 +47,9 @@ def release(state: Tournament, number: int, by: str | None) -> list[Event]:
     if number <= max(state.released, len(state.rounds)):
         return []
     if (coming := ready_round(state).number) != number:
-        raise NoSuchRound(f"the next round is {coming}, not {number}")
+        raise NoSuchRound(
+            _("the next round is {coming}, not {number}", coming=coming, number=number)
+        )
     return [events.RoundReleased(number)]
 
 
@@ -160,15 +163,26 @@ def ready_round(state: Tournament) -> ComingRound:
     """The round that could be released now, or a refusal that says why there is none."""
     require_unfinished(state)
     if waiting := len(state.in_play):
-        raise TableInPlay(f"round {len(state.rounds)} has not ended; tables in play: {waiting}")
+        raise TableInPlay(
+            _(
+                "round {round} has not ended; tables in play: {waiting}",
+                round=len(state.rounds),
+                waiting=waiting,
+            )
+        )
     if undecided(state):
-        raise NoWinner("a knockout table has no winner; replay it, or set its result")
+        raise NoWinner(_("a knockout table has no winner; replay it, or set its result"))
     least, active = state.plan.table_size.min, len(state.active)
     if (not state.rounds and active < least) or _is_short_of_entrants(state):
         raise TooFewEntrants(
-            f"a table needs {least} entrants; {active} have entered and checked in"
+            ngettext(
+                "a table needs {count} entrant; {active} have entered and checked in",
+                "a table needs {count} entrants; {active} have entered and checked in",
+                least,
+                active=active,
+            )
         )
     coming = next_round(state)
     if coming is None:
-        raise NoSuchRound("no round is left to play")
+        raise NoSuchRound(_("no round is left to play"))
     return coming

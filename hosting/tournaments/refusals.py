@@ -1,6 +1,9 @@
 """The refusals of a tournament's commands."""
 
+from typing import Self
+
 from events.refusals import Conflict, Forbidden, Invalid
+from languages import _
 
 
 class NotHost(Forbidden):
@@ -81,6 +84,16 @@ class InvalidResult(Invalid):
 
 class BadRoster(Invalid):
     """The roster cannot be read in just one way."""
+
+    cause: str | None = None
+    """The message without its remedy, if it has one."""
+
+    @classmethod
+    def asking(cls, cause: str, remedy: str) -> Self:
+        """`remedy` names the query's parameter that would settle it."""
+        refusal = cls(_("{cause}; {remedy}", cause=cause, remedy=remedy))
+        refusal.cause = cause
+        return refusal
 
 
 class NotAtTable(Forbidden):

@@ -14,6 +14,7 @@ from hosting.tournaments.refusals import (
 )
 from hosting.tournaments.ruling_events import ResultCorrected
 from hosting.tournaments.state import Finish, Outcome, RoundTable, Tournament, with_forfeits
+from languages import _, ngettext
 
 MAX_REPORTS = 30
 """From the entrants of one table."""
@@ -23,9 +24,9 @@ def report(state: Tournament, command: ReportResult, by: str | None) -> list[Eve
     table, entrant = state.table(command.table), state.entrant_of(by)
     is_official = state.is_official(by)
     if not is_official and not (entrant and entrant.id in table.playing):
-        raise NotAtTable("only those who play at this table, the host or a judge may report it")
+        raise NotAtTable(_("only those who play at this table, the host or a judge may report it"))
     if not state.plan.in_person:
-        raise WrongPlay("an online game gives its own result; an official can correct it")
+        raise WrongPlay(_("an online game gives its own result; an official can correct it"))
     finishes = _finishes(table, command)
     if entrant and not is_official:
         return _from_entrant(table, entrant.id, finishes)
@@ -55,11 +56,13 @@ def _from_entrant(table: RoundTable, entrant: str, finishes: tuple[Finish, ...])
     if None in said or table.correction or table.voided or (table.outcome and len(said) < 2):
         if finishes == table.finishes:
             return []
-        raise ResultSettled("an official has settled this result; ask them if it is wrong")
+        raise ResultSettled(_("an official has settled this result; ask them if it is wrong"))
     if said.get(entrant) == finishes:
         return []
     if table.reports_made >= MAX_REPORTS:
-        raise TournamentLimit(f"a table takes at most {MAX_REPORTS} reports; ask an official")
+        raise TournamentLimit(
+            _("a table takes at most {most} reports; ask an official", most=MAX_REPORTS)
+        )
     said[entrant] = finishes
     events: list[Event] = [ResultReported(table.id, entrant, finishes)]
     if table.outcome or len(said) < 2 or len(set(said.values())) > 1:
@@ -79,7 +82,12 @@ def _by_seat(table: RoundTable, numbers: Sequence[int]) -> list[int]:
     if len(numbers) == len(table.entrants):
         return list(numbers)
     if len(numbers) != len(table.playing):
-        seats = len(table.entrants)
-        raise InvalidResult(f"give {seats} scores, and {seats} ranks or none, in seat order")
+        raise InvalidResult(
+            ngettext(
+                "give {count} score, and {count} rank or none, in seat order",
+                "give {count} scores, and {count} ranks or none, in seat order",
+                len(table.entrants),
+            )
+        )
     given = iter(numbers)
     return [0 if seat in table.forfeits else next(given) for seat in range(len(table.entrants))]

@@ -7,6 +7,7 @@ from hosting.tournaments.permissions import require_host, require_unfinished
 from hosting.tournaments.refusals import InvalidEntrants, NotYourName, TableInPlay
 from hosting.tournaments.sign_up import require_taking_part
 from hosting.tournaments.state import Attendance, Entrant, Tournament
+from languages import _
 
 
 def named_player(entrant: Entrant) -> str:
@@ -15,7 +16,9 @@ def named_player(entrant: Entrant) -> str:
         return entrant.player
     if entrant.row and (entrant.unclaimed or entrant.row != entrant.player):
         return entrant.row
-    raise NotYourName("this entrant has a player of their own, and can rename it in the settings")
+    raise NotYourName(
+        _("this entrant has a player of their own, and can rename it in the settings")
+    )
 
 
 def rename(state: Tournament, command: commands.Rename, by: str | None) -> list[Event]:
@@ -36,9 +39,9 @@ def merge(state: Tournament, command: commands.Merge, by: str | None) -> list[Ev
     for entrant in spare, kept:
         require_taking_part(entrant)
         if entrant.bot or entrant.status is Attendance.DISQUALIFIED or spare is kept:
-            raise InvalidEntrants("merge two different people, neither of them disqualified")
+            raise InvalidEntrants(_("merge two different people, neither of them disqualified"))
     if _has_played(state, spare.id):
-        raise InvalidEntrants(f"{spare.id} has played, so it is the one to keep")
+        raise InvalidEntrants(_("{entrant} has played, so it is the one to keep", entrant=spare.id))
     if kept.unclaimed and not spare.unclaimed:
         _require_between_games(state, kept)
     merged = ruling_events.EntrantsMerged(command.reason, spare.id, kept.id)
@@ -57,7 +60,7 @@ def issue_code(state: Tournament, command: commands.IssueClaimCode, by: str | No
     require_unfinished(state)
     require_taking_part(entrant)
     if entrant.bot:
-        raise InvalidEntrants("a house bot's place cannot be claimed")
+        raise InvalidEntrants(_("a house bot's place cannot be claimed"))
     _require_between_games(state, entrant)
     return [ruling_events.ClaimCodeIssued(command.reason, entrant.id, command.player)]
 
@@ -72,4 +75,6 @@ def _has_played(state: Tournament, entrant: str) -> bool:
 
 def _require_between_games(state: Tournament, entrant: Entrant) -> None:
     if not state.plan.in_person and state.table_of(entrant.id):
-        raise TableInPlay(f"{entrant.id} has a game in play; wait for its end, or forfeit it")
+        raise TableInPlay(
+            _("{entrant} has a game in play; wait for its end, or forfeit it", entrant=entrant.id)
+        )

@@ -29,6 +29,7 @@ from hosting.tournaments.state import (
     TournamentStatus,
     with_forfeits,
 )
+from languages import _, ngettext
 
 MAX_JUDGES = 100
 MAX_RULINGS = 5000
@@ -39,7 +40,9 @@ def set_judge(state: Tournament, command: commands.SetJudge, by: str | None) -> 
     if command.judge == state.judges.get(command.player, False):
         return []
     if len({*state.judges, command.player}) > MAX_JUDGES:
-        raise TournamentLimit(f"a tournament can name at most {MAX_JUDGES} players as judges")
+        raise TournamentLimit(
+            _("a tournament can name at most {most} players as judges", most=MAX_JUDGES)
+        )
     return [events.JudgeSet(command.player, command.judge)]
 
 
@@ -74,11 +77,11 @@ def reopen(state: Tournament, command: commands.Reopen, by: str | None) -> list[
     """Undo a finish, a stop or a calling off."""
     require_host(state, by)
     if _was_stopped_by_operator(state):
-        raise TournamentOver("the operator stopped this tournament, so it cannot be reopened")
+        raise TournamentOver(_("the operator stopped this tournament, so it cannot be reopened"))
     if state.status is TournamentStatus.FINISHED:
         return [ruling_events.TournamentReopened(command.reason, held=True)]
     if state.stopped:
-        raise TournamentNotOver("it can be reopened once its tables in play have ended")
+        raise TournamentNotOver(_("it can be reopened once its tables in play have ended"))
     return []
 
 
@@ -90,7 +93,7 @@ def rule(state: Tournament, command: commands.Command, by: str | None) -> list[E
         case commands.StopTable(id, reason):
             table = state.table(id)
             if state.plan.in_person:
-                raise WrongPlay("a table in person ends when its result is reported")
+                raise WrongPlay(_("a table in person ends when its result is reported"))
             return [] if table.ended or table.outcome else [ruling_events.TableEnded(reason, id)]
         case commands.VoidTable(id, reason) if not state.is_withdrawn(id):
             return _voiding(state, state.table(id), reason)
@@ -99,7 +102,7 @@ def rule(state: Tournament, command: commands.Command, by: str | None) -> list[E
             return [] if id in state.penalties else [ruling_events.PenaltyGiven(reason, id, *terms)]
         case commands.RevokePenalty(id, reason):
             if id not in state.penalties:
-                raise NotFound(f"this tournament has no penalty {id}")
+                raise NotFound(_("this tournament has no penalty {id}", id=id))
             return [] if state.penalties[id].revoked else [ruling_events.PenaltyRevoked(reason, id)]
         case commands.Disqualify(id, reason, forfeit) if not _is_disqualified(state, id):
             require_taking_part(state.entrant(id))
@@ -117,7 +120,7 @@ def require_rulings_left(state: Tournament, made: list[Event]) -> None:
     endings = ruling_events.TournamentStopped | ruling_events.TournamentCalledOff
     rulings = (one for one in made if isinstance(one, ruling_events.RulingEvent))
     if len(state.rulings) >= MAX_RULINGS and any(not isinstance(one, endings) for one in rulings):
-        raise TournamentLimit(f"a tournament has at most {MAX_RULINGS} rulings")
+        raise TournamentLimit(_("a tournament has at most {most} rulings", most=MAX_RULINGS))
 
 
 def _was_stopped_by_operator(state: Tournament) -> bool:
@@ -145,11 +148,17 @@ def _voiding(state: Tournament, table: RoundTable, reason: str) -> list[Event]:
 def _correction(state: Tournament, command: commands.CorrectResult) -> list[Event]:
     table = state.table(command.table)
     if table.outcome is None and not state.plan.in_person:
-        raise TableInPlay("this table is still in play; end it or void it first")
+        raise TableInPlay(_("this table is still in play; end it or void it first"))
     seats, before = len(table.entrants), table.last_finishes
     scores = command.scores or ([one.score for one in before] if before else [0] * seats)
     if len(command.ranks) != seats or len(scores) != seats:
-        raise InvalidResult(f"give {seats} ranks, and {seats} scores or none, in seat order")
+        raise InvalidResult(
+            ngettext(
+                "give {count} rank, and {count} score or none, in seat order",
+                "give {count} ranks, and {count} scores or none, in seat order",
+                seats,
+            )
+        )
     places = ranks([(-rank,) for rank in command.ranks])
     # A forfeit stands for as long as the absent entrant is left in last place.
     forfeits = _forfeits(state, table)

@@ -15,6 +15,7 @@ from hosting.tournaments.refusals import (
 )
 from hosting.tournaments.schedule import ComingRound
 from hosting.tournaments.state import RoundTable, Tournament
+from languages import _, number
 
 MAX_KEPT_APART = 500
 MAX_WITHDRAWN = 5000
@@ -43,10 +44,12 @@ def pairing_basis(state: Tournament) -> object:
 
 def swap(state: Tournament, command: commands.SwapSeats, coming: ComingRound) -> list[Event]:
     if command.number != coming.number or state.released >= coming.number:
-        raise NoSuchRound(f"round {command.number} is not waiting to be released")
+        raise NoSuchRound(_("round {round} is not waiting to be released", round=command.number))
     pair, field = _pair(state, command.entrants), {one.id for one in coming.field}
     if absent := [id for id in pair if id not in field]:
-        raise InvalidEntrants(f"{absent[0]} is not in round {coming.number}")
+        raise InvalidEntrants(
+            _("{entrant} is not in round {round}", entrant=absent[0], round=coming.number)
+        )
     return [ruling_events.SeatsSwapped(command.reason, coming.number, pair)]
 
 
@@ -57,7 +60,9 @@ def keep_apart(state: Tournament, command: commands.KeepApart, by: str | None) -
         return []
     require_unfinished(state)
     if command.apart and len(state.apart) >= MAX_KEPT_APART:
-        raise TournamentLimit(f"a tournament keeps at most {MAX_KEPT_APART} pairs apart")
+        raise TournamentLimit(
+            _("a tournament keeps at most {most} pairs apart", most=MAX_KEPT_APART)
+        )
     return [ruling_events.EntrantsKeptApart(command.reason, pair, command.apart)]
 
 
@@ -67,11 +72,13 @@ def withdraw(state: Tournament, command: commands.WithdrawRound, by: str | None)
         return []
     require_unfinished(state)
     if command.number != len(state.rounds) or state.unopened or state.stopped:
-        raise NoSuchRound(f"round {command.number} is not the one in play")
+        raise NoSuchRound(_("round {round} is not the one in play", round=command.number))
     tables = state.rounds[-1].tables
-    for number, table in enumerate(tables, 1):
+    for place, table in enumerate(tables, 1):
         if _has_result(table):
-            raise RoundBegun(f"table {number} has a result; void it, or let the round stand")
+            raise RoundBegun(
+                _("table {table} has a result; void it, or let the round stand", table=place)
+            )
     _require_room(state, len(tables))
     return [ruling_events.RoundWithdrawn(command.reason, command.number)]
 
@@ -83,11 +90,13 @@ def replay(state: Tournament, command: commands.ReplayTable, by: str | None) -> 
     table = state.table(command.table)
     require_unfinished(state)
     if table not in state.rounds[-1].tables or state.unopened or state.stopped:
-        raise NoReplay("only a table of the round in play can be played again; set its result")
+        raise NoReplay(_("only a table of the round in play can be played again; set its result"))
     if table.has_winner or not (table.outcome or table.voided):
-        raise NoReplay("void this table first")
+        raise NoReplay(_("void this table first"))
     if sum(not state.entrants[id].has_left for id in table.entrants) < 2:
-        raise NoReplay("fewer than two of its entrants are left; bring them back, or set a result")
+        raise NoReplay(
+            _("fewer than two of its entrants are left; bring them back, or set a result")
+        )
     _require_room(state, 1)
     return [ruling_events.TableReplayed(command.reason, table.id, derived_id("replay", table.id))]
 
@@ -106,10 +115,12 @@ def _fresh(state: Tournament, id: str) -> str:
 def _pair(state: Tournament, ids: tuple[str, str]) -> tuple[str, str]:
     one, other = sorted(state.entrant(id).id for id in ids)
     if one == other:
-        raise InvalidEntrants("name two different entrants")
+        raise InvalidEntrants(_("name two different entrants"))
     return one, other
 
 
 def _require_room(state: Tournament, tables: int) -> None:
     if len(state.withdrawn) + tables > MAX_WITHDRAWN:
-        raise TournamentLimit(f"at most {MAX_WITHDRAWN:,} tables can be withdrawn or replayed")
+        raise TournamentLimit(
+            _("at most {most} tables can be withdrawn or replayed", most=number(MAX_WITHDRAWN))
+        )

@@ -11,6 +11,7 @@ from hosting.tournaments.plan import Format, Plan, changed_plan, check_plan
 from hosting.tournaments.refusals import InvalidPlan, SettingFixed
 from hosting.tournaments.ruling_events import SettingsChanged
 from hosting.tournaments.state import Attendance, Tournament, TournamentStatus
+from languages import _
 
 _AT_ANY_TIME = {
     *("name", "description", "seconds_per_prompt", "round_seconds", "cap", "invite_only"),
@@ -39,7 +40,7 @@ def change(state: Tournament, command: ChangeSettings, by: str | None, at: int) 
 
 def require_start_ahead(plan: Plan, at: int) -> None:
     if plan.starts_at and millis(plan.starts_at) < at - _LATE_START:
-        raise InvalidPlan(f"starts_at is in the past: {plan.starts_at}")
+        raise InvalidPlan(_("starts_at is in the past: {time}", time=plan.starts_at))
 
 
 def _require_changeable(state: Tournament, names: Collection[str]) -> None:
@@ -50,17 +51,27 @@ def _require_changeable(state: Tournament, names: Collection[str]) -> None:
         if state.plan.format is Format.ROUND_ROBIN:
             free.discard("table_size")  # The whole schedule follows from it.
     if fixed := sorted(set(names) - free - _AT_ANY_TIME):
-        words = ", ".join(fixed).replace("setup", "game, options, rated")
-        raise SettingFixed(f"these settings are fixed, now that play has reached them: {words}")
+        # untranslated: fields' names.
+        settings = ", ".join(fixed).replace("setup", "game, options, rated")
+        raise SettingFixed(
+            _(
+                "these settings are fixed, now that play has reached them: {settings}",
+                settings=settings,
+            )
+        )
 
 
 def _require_fit(state: Tournament, plan: Plan, names: Collection[str]) -> None:
     if "cap" in names and plan.cap < state.headcount:
-        raise InvalidPlan(f"the cap cannot be under the {state.headcount} who have entered")
+        raise InvalidPlan(
+            _("the cap cannot be under the {count} who have entered", count=state.headcount)
+        )
     if "rounds" in names and plan.rounds and plan.rounds < len(state.rounds):
-        raise InvalidPlan(f"rounds cannot be under the {len(state.rounds)} that have been paired")
+        raise InvalidPlan(
+            _("rounds cannot be under the {round} that have been paired", round=len(state.rounds))
+        )
     if plan.in_person and any(one.bot and not one.has_left for one in state.entrants.values()):
-        raise InvalidPlan("a house bot cannot play in person; drop the bots first")
+        raise InvalidPlan(_("a house bot cannot play in person; drop the bots first"))
 
 
 def _checked_in_afresh(state: Tournament, plan: Plan) -> list[Event]:

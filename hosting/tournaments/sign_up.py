@@ -32,9 +32,10 @@ from hosting.tournaments.refusals import (
     WrongPlay,
 )
 from hosting.tournaments.state import Attendance, Entrant, Tournament
+from languages import N_, _, ngettext
 
 MAX_REJOINS = 30
-DROPPED_IN_PLAY = "Dropped during the game"
+DROPPED_IN_PLAY = N_("Dropped during the game")
 
 
 def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Event]:
@@ -44,14 +45,14 @@ def enter(state: Tournament, command: commands.Enter, by: str | None) -> list[Ev
             return [InvitationAccepted(entrant.id)]
         return attend(state, entrant, by) if entrant.has_left or entrant.invited_version else []
     if by is None or (state.plan.invite_only and not command.invited and by != state.host):
-        raise NotInvited("this tournament is by invitation; ask its host for the invite code")
+        raise NotInvited(_("this tournament is by invitation; ask its host for the invite code"))
     return _added(state, [by], by)
 
 
 def enter_bot(state: Tournament, command: commands.EnterBot, by: str | None) -> list[Event]:
     require_host(state, by)
     if state.plan.in_person:
-        raise WrongPlay("a house bot cannot play in person")
+        raise WrongPlay(_("a house bot cannot play in person"))
     return _added(state, [command.player], by, bot=command.bot)
 
 
@@ -80,14 +81,16 @@ def claim(state: Tournament, command: commands.Claim, by: str | None) -> list[Ev
     if not entrant.unclaimed:
         if by == entrant.player and command.token in (None, entrant.claim_token):
             return []
-        raise AlreadyClaimed("this claim code has been used; play with the token that it gave")
+        raise AlreadyClaimed(_("this claim code has been used; play with the token that it gave"))
     if by != entrant.player:
         if state.entrant_of(by):
-            raise AlreadyEntered("you are already an entrant; ask the host to merge the two")
+            raise AlreadyEntered(_("you are already an entrant; ask the host to merge the two"))
         if not state.plan.in_person and state.table_of(entrant.id):
             raise TableInPlay(
-                "this entrant's table is in play; claim without a token to take the seat now, "
-                "or with yours when the table has ended"
+                _(
+                    "this entrant's table is in play; claim without a token to take the seat now, "
+                    "or with yours when the table has ended"
+                )
             )
     return [EntrantClaimed(entrant.id, str(by), command.token)]
 
@@ -99,7 +102,7 @@ def attend(state: Tournament, entrant: Entrant, by: str | None) -> list[Event]:
         return []
     if entrant.status is Attendance.DISQUALIFIED:
         raise Disqualified(
-            "this entrant is disqualified, until the host or a judge reinstates them"
+            _("this entrant is disqualified, until the host or a judge reinstates them")
         )
     require_unfinished(state)
     accepts = entrant.invited_version and by == entrant.player
@@ -137,22 +140,36 @@ def drop(state: Tournament, entrant: Entrant, by: str | None, forfeit: bool = Fa
 def require_taking_part(entrant: Entrant) -> None:
     """A merged row is nobody's, and an invited player's is not the host's to use."""
     if entrant.merged_into:
-        raise AlreadyEntered(f"{entrant.id} was a duplicate, and is now {entrant.merged_into}")
+        raise AlreadyEntered(
+            _(
+                "{entrant} was a duplicate, and is now {kept}",
+                entrant=entrant.id,
+                kept=entrant.merged_into,
+            )
+        )
     if entrant.invited_version:
-        raise NotAccepted(f"{entrant.id} has not accepted the invitation, and only they can")
+        raise NotAccepted(
+            _("{entrant} has not accepted the invitation, and only they can", entrant=entrant.id)
+        )
 
 
 def require_rejoins_left(entrant: Entrant | None) -> None:
     """Callers check this limit, not the decider: logs from before the limit must still verify."""
     if entrant and entrant.status is Attendance.DROPPED and entrant.rejoins >= MAX_REJOINS:
-        raise TournamentLimit(f"an entrant can rejoin at most {MAX_REJOINS} times")
+        raise TournamentLimit(_("an entrant can rejoin at most {most} times", most=MAX_REJOINS))
 
 
 def require_room(state: Tournament, wanted: int) -> None:
     room = state.plan.cap - state.headcount
     if wanted > room:
         raise TournamentFull(
-            f"the cap is {state.plan.cap} entrants, which leaves room for {room}, not {wanted}"
+            ngettext(
+                "the cap is {count} entrant, which leaves room for {room}, not {wanted}",
+                "the cap is {count} entrants, which leaves room for {room}, not {wanted}",
+                state.plan.cap,
+                room=room,
+                wanted=wanted,
+            )
         )
 
 
@@ -171,7 +188,7 @@ def _added(
     require_room(state, len(new))
     # Those who left keep their rows, so there is a limit beyond the cap.
     if len(state.entrants) + len(new) > (most := 2 * most_entrants(state.plan.format)):
-        raise TournamentFull(f"at most {most} may enter, counting those who have left")
+        raise TournamentFull(_("at most {most} may enter, counting those who have left", most=most))
     status = Attendance.REGISTERED if state.plan.check_in and not bot else Attendance.ACTIVE
     return [
         EntrantAdded(f"e{number}", player, bot, status, unclaimed)
@@ -185,6 +202,6 @@ def _require_open(state: Tournament, by: str | None) -> None:
         return
     last = state.rounds[-1]
     if last.stage is not Format.SWISS or last.number == state.plan.rounds or state.stopped:
-        raise EntriesClosed("a late entrant can join only a swiss round, and none is left")
+        raise EntriesClosed(_("a late entrant can join only a swiss round, and none is left"))
     if not state.plan.late_entry and not state.is_official(by):
-        raise EntriesClosed("this tournament has started, and takes no late entries")
+        raise EntriesClosed(_("this tournament has started, and takes no late entries"))

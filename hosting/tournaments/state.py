@@ -12,6 +12,7 @@ from events.times import SECOND
 from games.protocol import ranks
 from hosting.tables.setup import SeatSetup, Setup
 from hosting.tournaments.plan import Format, Plan
+from languages import _
 
 
 class TournamentStatus(StrEnum):
@@ -275,11 +276,11 @@ class Tournament(Struct, kw_only=True):
         for table in self.tables():
             if table.id == id:
                 return table
-        raise NotFound(f"this tournament has no table {id}")
+        raise NotFound(_("this tournament has no table {id}", id=id))
 
     def entrant(self, id: str) -> Entrant:
         if id not in self.entrants:
-            raise NotFound(f"this tournament has no entrant {id}")
+            raise NotFound(_("this tournament has no entrant {id}", id=id))
         return self.entrants[id]
 
     def entrant_of(self, player: str | None) -> Entrant | None:

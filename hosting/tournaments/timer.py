@@ -7,6 +7,7 @@ from hosting.tournaments.permissions import require_official
 from hosting.tournaments.plan import MAX_ROUND_SECONDS
 from hosting.tournaments.refusals import NoTimer
 from hosting.tournaments.state import Timer, Tournament
+from languages import _
 
 
 def is_timed(state: Tournament) -> bool:
@@ -23,7 +24,7 @@ def time_limit(state: Tournament) -> int | None:
 def pause(state: Tournament, paused: bool, by: str | None, at: int) -> list[Event]:
     _require_round(state, by)
     if state.timer is None:
-        raise NoTimer("this round has no timer; extend it to start one")
+        raise NoTimer(_("this round has no timer; extend it to start one"))
     return [] if state.timer.paused == paused else [TimerSet(state.timer.left_at(at), paused)]
 
 
@@ -45,4 +46,4 @@ def call_time(state: Tournament, command: commands.CallTime, at: int) -> list[Ev
 def _require_round(state: Tournament, by: str | None) -> None:
     require_official(state, by)
     if not is_timed(state):
-        raise NoTimer("no round is in play")
+        raise NoTimer(_("no round is in play"))

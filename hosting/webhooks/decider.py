@@ -24,6 +24,7 @@ from hosting.webhooks.state import (
     Webhook,
     pause_after,
 )
+from languages import N_, _
 
 YOUR_TURN = "your_turn"
 """The one type that is dropped once it no longer holds."""
@@ -31,6 +32,7 @@ YOUR_TURN = "your_turn"
 
 class WebhookDecider(Decider[Webhook]):
     kind = Lane.WEBHOOK.value
+    not_found = N_("there is no webhook {id}")
 
     def decide(
         self, state: Webhook | None, command: Command, context: Context
@@ -132,5 +134,5 @@ def _to_resend(state: Webhook, id: str | None) -> list[Delivery]:
         room = MAX_WAITING - len(state.waiting)
         return [one for one in state.waiting.values() if one.tries] + given_up[::-1][:room]
     if id not in state.failures:
-        raise NotFound(f"delivery {id} is not among this webhook's recent failures")
+        raise NotFound(_("delivery {id} is not among this webhook's recent failures", id=id))
     return [state.failures[id]]

@@ -9,6 +9,7 @@ from events.decider import Context, Decider
 from events.entries import Entry
 from events.refusals import Conflict
 from games.shapes import snake_case
+from languages import _
 
 REGISTER_ID = "all"
 MAX_WEBHOOKS = 10
@@ -43,7 +44,7 @@ class RegisterDecider(Decider[tuple[str, ...]]):
             return [WebhooksListed(tuple(id for id in ids if id != command.webhook))]
         if len(ids) >= MAX_WEBHOOKS:
             raise TooManyWebhooks(
-                f"a service has at most {MAX_WEBHOOKS} webhooks; delete one first"
+                _("a service has at most {most} webhooks; delete one first", most=MAX_WEBHOOKS)
             )
         return [WebhooksListed((*ids, command.webhook))]
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from events.refusals import NotFound
 from games.registry import registered_games
 from projections.figures import MEETINGS, PLACES, Counts, counts_id, opponents_index
+from projections.names import shown_name_of
 from projections.projector import wait_for_projections
 from service.api.games import known_game
 from service.http.calls import Call
@@ -89,5 +90,5 @@ def _head_to_head(call: Call, player: str, counts: Counts) -> HeadToHead:
     opponent = second
     if player == second:
         opponent, ahead, behind = first, behind, ahead
-    name = call.stores.name_of(opponent)
+    name = shown_name_of(call.stores, opponent)
     return HeadToHead(opponent, name, ahead + level + behind, ahead, level, behind)

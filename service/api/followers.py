@@ -12,6 +12,7 @@ from marshmallow import fields, validate
 from events.moments import Moment
 from hosting.tables.state import Table
 from hosting.tournaments.state import Tournament
+from languages import N_, _
 from projections.table_views import sight_of
 from service.api.play import require_look
 from service.api.table_forms import LookQuery
@@ -91,7 +92,7 @@ class TableFollower(Follower):
 
 
 def _lost() -> Unavailable:
-    return Unavailable("the log has lost this table's last moves; follow it again")
+    return Unavailable(_("the log has lost this table's last moves; follow it again"))
 
 
 class TournamentFollower(Follower):
@@ -128,7 +129,7 @@ class TournamentFollower(Follower):
 
 
 def notice_id_field(description: str) -> fields.String:
-    shape = validate.Regexp(NOTICE_ID, error="Not a message's id.")
+    shape = validate.Regexp(NOTICE_ID, error=N_("Not a message's id."))
     return fields.String(validate=shape, metadata=about(description))
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from events.connection import UNAVAILABLE
 from events.writable import require_writable
+from languages import _
 from service.http.calls import Call
 from service.http.problems import Unavailable
 from service.http.routing import Routes
@@ -35,7 +36,7 @@ def get_readiness(call: Call) -> Health:
     once the process has begun to stop.
     """
     if call.services.hub.closed.is_set():
-        raise Unavailable("this process is stopping")
+        raise Unavailable(_("this process is stopping"))
     try:
         require_writable(call.stores.redis, LIVE, call.services.settings.replicas)
     except UNAVAILABLE as error:

@@ -12,6 +12,7 @@ from hosting.leagues.record import LeagueRecord
 from hosting.leagues.state import MAX_PLACES, MAX_TOURNAMENTS, USUAL_POINTS, LeagueSettings
 from hosting.names import InvalidName, clean_name
 from hosting.tournaments.plan import MAX_POINTS
+from languages import N_
 from projections import leagues
 from projections.leagues import LeagueSummary, LeagueView, league_csv, league_view
 from projections.projector import wait_for_projections
@@ -152,7 +153,7 @@ def get_league_record(call: Call, id: str) -> Response:
 
 
 def _cleaned(name: str) -> str:
-    return clean_name(name, "a league's name", LONGEST_NAME)
+    return clean_name(name, N_("a league's name"), LONGEST_NAME)
 
 
 def _run(call: Call, id: str, command: commands.LeagueCommand) -> LeagueView:

@@ -4,7 +4,7 @@ import re
 
 from flask import Response, request
 
-from languages import current_language
+from languages import _, current_language
 from service.api.followers import NOTICE_ID, NoticeFollower, TableFollower, notice_id_field
 from service.api.play import LOOK_REFUSALS, version_field
 from service.api.table_forms import LookQuery
@@ -93,5 +93,5 @@ def open_socket(call: Call, query: StreamQuery) -> Response:
 def _resume_from(shape: re.Pattern[str]) -> str | None:
     id = last_event_id()
     if id and not shape.match(id):
-        raise BadRequest("Last-Event-ID must be the id of one of this stream's messages")
+        raise BadRequest(_("Last-Event-ID must be the id of one of this stream's messages"))
     return id

@@ -11,6 +11,7 @@ from games.secrecy import Viewer
 from hosting.tables import commands, refusals
 from hosting.tables.access import NoSuchSeat, own_viewer, require_entry, require_viewer
 from hosting.tables.state import Table
+from languages import _
 from projections.table_views import EntryView, TableView, entry_view, seat_names
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
@@ -82,7 +83,7 @@ def get_table(call: Call, id: str, query: TableQuery) -> TableView:
     moment = _awaited(call, id, query, query.after or 0)
     at = query.at or moment.version
     if at > moment.version:
-        raise NotFound(f"this table has versions 1 to {moment.version}")
+        raise NotFound(_("this table has versions 1 to {last}", last=moment.version))
     if at < moment.version:
         moment = next(call.stores.tables.history_from(id, at))
     return shown(call, moment, query.viewer)

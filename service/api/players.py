@@ -8,6 +8,8 @@ from events.refusals import NotFound
 from events.times import rfc3339
 from hosting.names import MAX_NAME, InvalidName, clean_name
 from hosting.players.decider import ChangeProfile, NameLocked, Player
+from languages import _
+from projections.names import shown_name
 from projections.table_views import Time
 from service.http.calls import Call
 from service.http.forms import Form, default, optional, required
@@ -72,7 +74,7 @@ def create_player(call: Call, body: NewPlayer) -> SignedUp:
     Idempotency-Key of at least 16 characters. Make the key random, since it stands for the token.
     """
     if not call.policy.open_sign_up:
-        raise SignUpClosed("open sign-up is closed; sign in through the operator's own app")
+        raise SignUpClosed(_("open sign-up is closed; sign in through the operator's own app"))
     call.limits.count_sign_up()
     return _signed_up(*sign_up(call, clean_name(body.name), body.outside_bot))
 
@@ -133,7 +135,7 @@ def sign_in_user(call: Call, body: OperatorsPlayer) -> SignedUp:
 
 def export_reply(call: Call, id: str) -> Response:
     pieces = export_json(call.stores, id)
-    disposition = f'attachment; filename="player-{id}.json"'
+    disposition = f'attachment; filename="player-{id}.json"'  # untranslated: a header.
     return Response(pieces, content_type=JSON, headers={"Content-Disposition": disposition})
 
 
@@ -143,4 +145,4 @@ def _signed_up(player: Player, token: str) -> SignedUp:
 
 def _profile(player: Player) -> Profile:
     created_at = rfc3339(player.created_at)
-    return Profile(player.id, player.name, player.outside_bot, player.erased, created_at)
+    return Profile(player.id, shown_name(player), player.outside_bot, player.erased, created_at)

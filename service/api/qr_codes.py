@@ -4,7 +4,9 @@ import segno
 from marshmallow import fields, validate
 from msgspec import Struct
 
+from languages import N_
 from service.http.calls import Call
+from service.http.complaints import Complaint
 from service.http.forms import Form, listed, required
 from service.http.inputs import about
 from service.http.routing import Routes
@@ -23,7 +25,9 @@ class QrTexts(Form):
             fields.String(
                 validate=validate.Regexp(
                     rf"^[ -~]{{1,{LONGEST_TEXT}}}\Z",
-                    error=f"1 to {LONGEST_TEXT} printable ASCII characters.",
+                    error=Complaint(
+                        N_("1 to {most} printable ASCII characters."), most=LONGEST_TEXT
+                    ),
                 )
             ),
             validate=validate.Length(1, MAX_CODES),

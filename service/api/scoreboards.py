@@ -5,6 +5,8 @@ from msgspec.structs import asdict
 
 from events.refusals import NotFound
 from games.registry import registered_games
+from languages import _
+from projections.names import shown_name
 from projections.projector import wait_for_projections
 from projections.ratings import shown
 from projections.scoreboards import (
@@ -71,9 +73,9 @@ def get_scoreboard_row(call: Call, game: str, id: str) -> ScoreboardRow:
     model = _read_model(call, game)
     (tally,) = model.documents(TALLIES, [tally_id(game, id)], Tally)
     if _is_erased(call, id):
-        raise NotFound("that player was erased, and is on no scoreboard")
+        raise NotFound(_("that player was erased, and is on no scoreboard"))
     if tally is None:
-        raise NotFound(f"that player has finished no game of {game}")
+        raise NotFound(_("that player has finished no game of {game}", game=game))
     return _row(call, _position(model, game, tally), tally)
 
 
@@ -127,7 +129,7 @@ def _row(call: Call, position: int, tally: Tally) -> ScoreboardRow:
     return ScoreboardRow(
         position,
         tally.player,
-        call.stores.name_of(tally.player),
+        shown_name(player),
         bool(player and player.outside_bot),
         tally.games,
         tally.wins,

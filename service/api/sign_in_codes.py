@@ -9,6 +9,7 @@ from hosting.names import InvalidName
 from hosting.players.codes import CodeKind, HeldCode
 from hosting.players.decider import BadSignInCode, RevokeCode
 from hosting.players.tokens import id_of
+from languages import _
 from projections.table_views import Time
 from service.api.tokens import NewToken, oldest_first
 from service.http.calls import Call
@@ -98,7 +99,7 @@ def create_sign_in_code(call: Call, body: NewSignInCode) -> IssuedSignInCode:
 def revoke_sign_in_code(call: Call, id: str) -> None:
     """Revoke one of the caller's sign-in codes. Tokens that it has given stay."""
     if all(held.code.id != id for held in _working(call)):
-        raise NotFound("you have no sign-in code with that id")
+        raise NotFound(_("you have no sign-in code with that id"))
     call.stores.players.execute(call.me, RevokeCode(id), call.me)
 
 

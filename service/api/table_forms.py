@@ -9,6 +9,7 @@ from events.moments import Moment
 from games.secrecy import Onlooker, Viewer
 from hosting.tables.setup import MAX_CLOCK, MIN_CLOCK
 from hosting.tables.state import Table
+from languages import N_
 from projections.table_views import TableView, sight_of
 from service.http.calls import Call
 from service.http.forms import Form, Input, Query, default, nested, optional, required
@@ -55,7 +56,7 @@ class LookQuery(Query):
     invite = optional(fields.String(metadata=about("A private table's invite code.")))
     viewer = optional(
         ViewerField(
-            error_messages={"invalid": "Must be a seat's number, all or spectator."},
+            error_messages={"invalid": N_("Must be a seat's number, all or spectator.")},
             metadata=about(
                 "Once the table is over: see it as this seat did, or with `all` cards open.",
                 type="string",
@@ -80,14 +81,14 @@ def clock_field(usual_seconds: int) -> Input[NewClock | None]:
 
 
 def entropy_field() -> Input[str]:
-    shape = validate.Regexp(r"^[ -~]{0,128}\Z", error="Up to 128 printable ASCII characters.")
+    shape = validate.Regexp(r"^[ -~]{0,128}\Z", error=N_("Up to 128 printable ASCII characters."))
     described = about("Random text of the caller's own, which goes into every shuffle.")
     return default(fields.String(validate=shape, metadata=described), "")
 
 
 def pledge_field(use: str = "Reveal it when the table's `deal` awaits it.") -> Input[str | None]:
     shape = validate.Regexp(
-        r"^[0-9a-f]{64}\Z", error="Must be a SHA-256: 64 lower-case hex digits."
+        r"^[0-9a-f]{64}\Z", error=N_("Must be a SHA-256: 64 lower-case hex digits.")
     )
     described = about(f"The SHA-256, in hex, of the UTF-8 of fresh, secret entropy. {use}")
     return optional(fields.String(validate=shape, metadata=described))

@@ -6,6 +6,7 @@ from events.ids import ID_PATTERN
 from events.refusals import NotFound
 from hosting.tables import commands, refusals
 from hosting.tables.setup import MAX_OPEN_SECONDS, SeatSetup
+from languages import N_, _
 from projections.table_views import TableView
 from service.api.table_forms import (
     MAX_SEATS,
@@ -38,7 +39,7 @@ class NewTable(TableTerms):
             fields.String(
                 validate=validate.Regexp(
                     rf"^(me|open|bot:[A-Za-z0-9_]{{1,40}}|player:{ID_PATTERN})\Z",
-                    error="Must be me, open, bot:NAME or player:ID.",
+                    error=N_("Must be me, open, bot:NAME or player:ID."),
                 )
             ),
             validate=validate.Length(1, MAX_SEATS),
@@ -84,7 +85,7 @@ def create_table(call: Call, body: NewTable) -> TableView:
     `player:ID` is kept for that player, who is invited, and sits or declines.
     """
     if body.pledge and "me" not in body.seats:
-        raise refusals.InvalidSetup("a pledge is for the caller's own seat, and no seat is `me`")
+        raise refusals.InvalidSetup(_("a pledge is for the caller's own seat, and no seat is `me`"))
     setup = tables.setup_for(
         call,
         body.game,

@@ -10,6 +10,7 @@ from events.times import now, rfc3339
 from hosting.names import InvalidName, clean_name
 from hosting.players.decider import HeldToken, RevokeToken, TooManyTokens
 from hosting.players.tokens import TICKET_LIFE, Ticket
+from languages import N_, _
 from projections.table_views import Time
 from service.http.calls import Call
 from service.http.forms import Empty, Form, default
@@ -44,7 +45,7 @@ class NewToken(Form):
     label = default(fields.String(metadata=about("Such as the device's name.")), "")
 
     def clean_label(self) -> str:
-        return self.label and clean_name(self.label, "a label")
+        return self.label and clean_name(self.label, N_("a label"))
 
 
 class _HasId(Protocol):
@@ -88,7 +89,7 @@ def revoke_token(call: Call, id: str) -> None:
     """Revoke one of the caller's tokens. Its open streams end."""
     tokens = call.stores.players.load(call.me).state.tokens.values()
     if all(held.token.id != id for held in tokens):
-        raise NotFound("you hold no token with that id")
+        raise NotFound(_("you hold no token with that id"))
     call.stores.players.execute(call.me, RevokeToken(id), call.me)
 
 
@@ -102,7 +103,7 @@ def create_ticket(call: Call) -> IssuedTicket:
     moment = call.stores.players.load(call.me)
     held = moment.state.tokens.get(call.caller.digest) if call.caller else None
     if held is None:
-        raise Unauthorized("the token is unknown or revoked")
+        raise Unauthorized(_("the token is unknown or revoked"))
     ticket = Ticket(call.me, held.token.id, now() + TICKET_LIFE)
     return IssuedTicket(ticket.signed(moment.secret), rfc3339(ticket.expires))
 

@@ -7,6 +7,7 @@ import msgspec
 from flask import Request
 from gunicorn.http.errors import ParseException
 
+from languages import _, library_text, number
 from service.http.problems import BodyTooLarge, MalformedHttp, MalformedJson
 
 MAX_BODY = 64 * 1024
@@ -16,7 +17,9 @@ MAX_DEPTH = 16
 def read_body(request: Request, limit: int) -> bytes:
     data = b"" if (request.content_length or 0) > limit else _at_most(request, limit + 1)
     if max(request.content_length or 0, len(data)) > limit:
-        raise BodyTooLarge(f"this route takes a body of at most {limit:,} bytes")
+        raise BodyTooLarge(
+            _("this route takes a body of at most {limit} bytes", limit=number(limit))
+        )
     return data
 
 
@@ -33,16 +36,20 @@ _DECODER = msgspec.json.Decoder(float_hook=_number)
 
 def parse_json(data: bytes) -> Any:
     """An empty body stands for {}. The Content-Type is not asked for, so plain curl works."""
-    too_deep = f"the JSON is nested more than {MAX_DEPTH} deep"
     try:
         parsed = _DECODER.decode((data or b"{}").removeprefix(b"\xef\xbb\xbf"))
     except RecursionError:
-        raise MalformedJson(too_deep) from None
+        raise _too_deep() from None
     except (msgspec.MsgspecError, UnicodeError) as error:
-        raise MalformedJson(f"the body must be JSON in UTF-8: {error}") from None
+        fault = library_text(error, _("its syntax, its encoding or a number in it is bad"))
+        raise MalformedJson(_("the body must be JSON in UTF-8: {fault}", fault=fault)) from None
     if data.count(b"{") + data.count(b"[") > MAX_DEPTH and _depth(parsed) > MAX_DEPTH:
-        raise MalformedJson(too_deep)
+        raise _too_deep()
     return parsed
+
+
+def _too_deep() -> MalformedJson:
+    return MalformedJson(_("the JSON is nested more than {most} deep", most=MAX_DEPTH))
 
 
 def _at_most(request: Request, size: int) -> bytes:
@@ -51,7 +58,7 @@ def _at_most(request: Request, size: int) -> bytes:
         while len(data) < size and (piece := request.stream.read(size - len(data))):
             data += piece
     except (OSError, ParseException):
-        raise MalformedHttp("the body is cut short, or its chunks are badly framed") from None
+        raise MalformedHttp(_("the body is cut short, or its chunks are badly framed")) from None
     return data
 
 

@@ -9,10 +9,9 @@ from events.times import now
 from hosting.operator.keys import KEYS_ID, OperatorKeys, key_digest
 from hosting.players.decider import Banned, Player
 from hosting.players.tokens import digest_of, owner_of, read_ticket
+from languages import _
 from service.http.problems import Unauthorized
 from stores.stores import Stores
-
-NO_TOKEN = "send a player's token as: Authorization: Bearer TOKEN"
 
 
 class NotOperator(Forbidden):
@@ -34,15 +33,15 @@ class Caller(Struct, frozen=True):
             player = stores.player(self.player)
             if player and self.digest in player.tokens:
                 raise Banned
-            raise Unauthorized("the token is unknown or revoked")
+            raise Unauthorized(_("the token is unknown or revoked"))
 
 
 def bearer(header: str | None) -> str | None:
     if header is None:
         return None
-    scheme, _, token = header.strip().partition(" ")
+    scheme, _space, token = header.strip().partition(" ")
     if scheme.lower() != "bearer":
-        raise Unauthorized("the Authorization header must read: Bearer TOKEN")
+        raise Unauthorized(_("the Authorization header must read: Bearer TOKEN"))
     return token.strip()
 
 
@@ -55,7 +54,7 @@ def token_caller(stores: Stores, token: str) -> Caller:
             moment = stores.players.find(player, max_age)
             if moment and digest in moment.state.tokens and not (max_age and moment.state.banned):
                 return _unless_banned(moment.state, digest)
-    raise Unauthorized("the token is unknown or revoked")
+    raise Unauthorized(_("the token is unknown or revoked"))
 
 
 def ticket_caller(stores: Stores, text: str) -> Caller:
@@ -63,11 +62,11 @@ def ticket_caller(stores: Stores, text: str) -> Caller:
     moment = stores.players.find(ticket.player) if ticket else None
     if ticket and moment and ticket.is_signed(text, moment.secret):
         if ticket.expires < now():
-            raise Unauthorized("the ticket has expired; get another from POST /v1/me/tickets")
+            raise Unauthorized(_("the ticket has expired; get another from POST /v1/me/tickets"))
         for digest, held in moment.state.tokens.items():
             if held.token.id == ticket.token_id:
                 return _unless_banned(moment.state, digest)
-    raise Unauthorized("the ticket is unknown, or its token was revoked")
+    raise Unauthorized(_("the ticket is unknown, or its token was revoked"))
 
 
 def working_keys(stores: Stores, key: str | None) -> list[str]:
@@ -80,11 +79,11 @@ def working_keys(stores: Stores, key: str | None) -> list[str]:
 
 def require_operator(stores: Stores, key: str | None, token: str | None) -> None:
     if token is None:
-        raise Unauthorized("send the operator's key as: Authorization: Bearer KEY")
+        raise Unauthorized(_("send the operator's key as: Authorization: Bearer KEY"))
     if any(hmac.compare_digest(key_digest(token), one) for one in working_keys(stores, key)):
         return
     token_caller(stores, token)
-    raise NotOperator("this route takes the operator's key, not a player's token")
+    raise NotOperator(_("this route takes the operator's key, not a player's token"))
 
 
 def _unless_banned(player: Player, digest: str) -> Caller:

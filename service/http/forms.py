@@ -6,12 +6,13 @@ class NewPlayer(Form):
     outside_bot = default(Flag(), False)       # bool
 """
 
-from collections.abc import Iterator
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields
 
+from languages import _
+from service.http.complaints import faults_in, translate_complaints
 from service.http.problems import InvalidRequest
 
 T = TypeVar("T")
@@ -72,6 +73,7 @@ class Form:
         cls.schema = type(
             cls.__name__, (Schema,), declared | {"Meta": meta, "__doc__": cls.__doc__}
         )()
+        translate_complaints(cls.schema)
 
     def __init__(self, loaded: dict[str, Any]) -> None:
         self.loaded = loaded
@@ -79,13 +81,13 @@ class Form:
     @classmethod
     def load(cls, data: object) -> Self:
         if not isinstance(data, dict):
-            raise InvalidRequest("the body must be a JSON object")
+            raise InvalidRequest(_("the body must be a JSON object"))
         if len(sent := [name for name in cls.exclusive if name in data]) > 1:
-            raise InvalidRequest(f"send only one of: {', '.join(sent)}")
+            raise InvalidRequest(_("send only one of: {fields}", fields=", ".join(sent)))
         try:
             return cls(cls.schema.load(data))
         except ValidationError as error:
-            raise InvalidRequest(" ".join(sorted(_faults(error.messages)))) from None
+            raise InvalidRequest(" ".join(sorted(faults_in(error.messages)))) from None
 
     def has(self, name: str) -> bool:
         """Tells a field that is null from one that is left out."""
@@ -119,11 +121,3 @@ def listed(item: fields.Field[T], **options: Any) -> fields.Field[list[T]]:
     """marshmallow's own type says that an item may be None, though it refuses one."""
     field: fields.Field[Any] = fields.List(item, **options)
     return field
-
-
-def _faults(messages: Any, path: tuple[str, ...] = ()) -> Iterator[str]:
-    if isinstance(messages, dict):
-        for key, inner in messages.items():
-            yield from _faults(inner, path if key == "_schema" else (*path, str(key)))
-    else:
-        yield f"{'.'.join(path) or 'body'}: {' '.join(map(str, messages))}"

@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import fields, validate
 
+from languages import N_
 from service.http.forms import Input, Query, default, optional
 
 MAX_PAGE = 200
@@ -29,7 +30,7 @@ def about(description: str, **more: Any) -> dict[str, Any]:
 
 
 def _cursor(pattern: str) -> Input[str | None]:
-    shape = validate.Regexp(rf"^{pattern}\Z", error="Not a list's `next` value.")
+    shape = validate.Regexp(rf"^{pattern}\Z", error=N_("Not a list's `next` value."))
     return optional(fields.String(validate=shape, metadata=about("The `next` of the page before.")))
 
 

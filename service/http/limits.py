@@ -14,6 +14,7 @@ from redis import Redis
 from events.connection import UNAVAILABLE
 from events.keys import PREFIX
 from events.times import SECOND, now
+from languages import N_, _, number
 from service.http.problems import RateLimited, TooManyStreams
 from service.settings import Settings
 
@@ -38,7 +39,8 @@ class Rate:
     """So many in each window of the clock, over all processes.
 
     A process takes a caller's allowance from Redis in batches, so most requests cost no round
-    trip. A batch that is left unused only makes the limit come a little early.
+    trip. A batch that is left unused only makes the limit come a little early. `what` is a
+    marked constant, and part of the key.
     """
 
     def __init__(self, redis: Redis, most: int, seconds: int, what: str) -> None:
@@ -59,9 +61,14 @@ class Rate:
             left[who] = left.get(who, 0) + granted
             if granted < short:
                 wait = self._seconds - gone // SECOND
-                limit = f"{self._most:,} {self._what} in {self._seconds:,} s"
-                raise RateLimited(f"the limit is {limit}; try again in {wait} s", wait)
+                raise RateLimited(self._detail(wait), wait)
         left[who] = left.get(who, 0) - count
+
+    def _detail(self, wait: int) -> str:
+        # Translators: {what} is a plural noun, such as "requests".
+        text = N_("the limit is {most} {what} in {seconds} s; try again in {wait} s")
+        most, seconds = number(self._most), number(self._seconds)
+        return _(text, most=most, what=_(self._what), seconds=seconds, wait=wait)
 
     def _take(self, who: str, least: int, at: int) -> int:
         """While Redis is away, play goes on uncounted, and only an odd request waits for it."""
@@ -72,7 +79,7 @@ class Rate:
                 commands = self._redis.pipeline(transaction=False)
                 commands.incrby(key, batch)
                 commands.expire(key, self._seconds)
-                taken, _ = commands.execute()
+                taken = commands.execute()[0]
                 return max(0, min(batch, self._most - int(taken) + batch))
             self._away_until = now() + _REST
         return least
@@ -83,20 +90,25 @@ class Limits:
 
     def __init__(self, settings: Settings, redis: Redis) -> None:
         self._on = settings.rate_limits
-        self._requests = Rate(redis, settings.requests_per_minute, 60, "requests")
-        self._sign_ups = Rate(redis, settings.sign_ups_per_hour, 3600, "sign-ups")
+        self._requests = Rate(redis, settings.requests_per_minute, 60, N_("requests"))
+        self._sign_ups = Rate(redis, settings.sign_ups_per_hour, 3600, N_("sign-ups"))
         entered = ENTERED_PER_SIGN_UP * settings.sign_ups_per_hour
-        self._entered = Rate(redis, entered, 3600, "new entrants")
-        self._rosters = Rate(redis, LARGE_ROSTERS_PER_HOUR, 3600, "workbooks and large rosters")
-        self._changes = Rate(redis, CHANGES_PER_HOUR, 3600, "changes")
-        self._sent = Rate(redis, INVITATIONS_SENT_PER_HOUR, 3600, "invitations")
-        self._from_one = Rate(redis, INVITATIONS_FROM_ONE_PER_HOUR, 3600, "invitations to a player")
-        self._from_strangers = Rate(
-            redis, INVITATIONS_FROM_STRANGERS_PER_HOUR, 3600, "strangers' invitations to a player"
+        self._entered = Rate(redis, entered, 3600, N_("new entrants"))
+        self._rosters = Rate(redis, LARGE_ROSTERS_PER_HOUR, 3600, N_("workbooks and large rosters"))
+        self._changes = Rate(redis, CHANGES_PER_HOUR, 3600, N_("changes"))
+        self._sent = Rate(redis, INVITATIONS_SENT_PER_HOUR, 3600, N_("invitations"))
+        self._from_one = Rate(
+            redis, INVITATIONS_FROM_ONE_PER_HOUR, 3600, N_("invitations to a player")
         )
-        self._reviews = Rate(redis, REVIEWS_PER_HOUR, 3600, "reviews")
-        self._exports = Rate(redis, EXPORTS_PER_HOUR, 3600, "exports")
-        self._sign_ins = Rate(redis, SIGN_INS_PER_HOUR, 3600, "sign-ins")
+        self._from_strangers = Rate(
+            redis,
+            INVITATIONS_FROM_STRANGERS_PER_HOUR,
+            3600,
+            N_("strangers' invitations to a player"),
+        )
+        self._reviews = Rate(redis, REVIEWS_PER_HOUR, 3600, N_("reviews"))
+        self._exports = Rate(redis, EXPORTS_PER_HOUR, 3600, N_("exports"))
+        self._sign_ins = Rate(redis, SIGN_INS_PER_HOUR, 3600, N_("sign-ins"))
         self._streams: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -149,7 +161,10 @@ class Limits:
         with self._lock:
             if self._on and self._streams[who] >= MAX_STREAMS:
                 raise TooManyStreams(
-                    f"a caller has at most {MAX_STREAMS:,} streams and follows open; close one"
+                    _(
+                        "a caller has at most {most} streams and follows open; close one",
+                        most=number(MAX_STREAMS),
+                    )
                 )
             self._streams[who] += 1
 
@@ -174,7 +189,8 @@ def address_of(remote: str) -> str:
     try:
         address = ip_address(remote)
     except ValueError:
-        return "address unknown"
+        return "address unknown"  # untranslated: a key.
     if isinstance(address, IPv6Address):
+        # untranslated: a key.
         return f"address {address.ipv4_mapped or IPv6Network((int(address), 64), strict=False)}"
-    return f"address {address}"
+    return f"address {address}"  # untranslated: a key.

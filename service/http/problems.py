@@ -6,7 +6,7 @@ import msgspec
 import structlog
 from cachetools import TTLCache, cached
 from flask import Flask, Response, request
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from events.cold import ArchiveUnavailable
@@ -14,7 +14,8 @@ from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from events.repository import Contended
-from languages import _
+from hosting.tournaments.refusals import BadRoster
+from languages import _, library_text
 from service.http.headers import REQUEST_ID
 
 PROBLEM_JSON = "application/problem+json"
@@ -24,7 +25,10 @@ _log = structlog.get_logger()
 
 
 class Problem(Struct):
-    """What went wrong. `code` is stable, and `detail` is for people."""
+    """What went wrong. `code` is stable, and `detail` is for people.
+
+    A `bad_roster` whose detail ends by naming a parameter to send has the rest of it as `cause`.
+    """
 
     type: str
     title: str
@@ -32,6 +36,7 @@ class Problem(Struct):
     code: str
     detail: str
     request_id: str
+    cause: str | UnsetType = UNSET
 
 
 class BadRequest(Refusal):
@@ -126,8 +131,15 @@ def status_of(kind: type[Refusal]) -> int:
 
 def problem_of(refusal: Refusal, request_id: str) -> Problem:
     status, code = status_of(type(refusal)), refusal.code()
-    detail = str(refusal)[:_LONGEST_DETAIL].encode(errors="replace").decode()
-    return Problem(f"/docs#{code}", _(refusal.title()), status, code, detail, request_id)
+    detail = _sendable(str(refusal))
+    problem = Problem(f"/docs#{code}", _(refusal.title()), status, code, detail, request_id)
+    if isinstance(refusal, BadRoster) and refusal.cause:
+        problem.cause = _sendable(refusal.cause)
+    return problem
+
+
+def _sendable(text: str) -> str:
+    return text[:_LONGEST_DETAIL].encode(errors="replace").decode()
 
 
 def problem_reply(refusal: Refusal) -> Response:
@@ -155,14 +167,16 @@ def _report_archive(cause: str) -> None:
 def _answer(error: Exception) -> Response:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        reply = problem_reply(WrongMethod(f"this route takes {allowed}"))
+        reply = problem_reply(WrongMethod(_("this route takes {allowed}", allowed=allowed)))
         reply.headers["Allow"] = allowed
         return reply
     if isinstance(error, HTTPException) and error.code == 404:
-        return problem_reply(NotFound("there is no such route; /docs lists them"))
+        return problem_reply(NotFound(_("there is no such route; /docs lists them")))
     if isinstance(error, HTTPException):
         kind = RequestTimeout if error.code == 408 else BadRequest
-        return problem_reply(kind(error.description))
+        return problem_reply(
+            kind(library_text(error.description, _("the request did not arrive whole")))
+        )
     route = request.url_rule.rule if request.url_rule else None
     return problem_reply(refusal_of(error, route, request.environ[REQUEST_ID]))
 
@@ -173,10 +187,10 @@ def refusal_of(error: Exception, route: str | None, request_id: str) -> Refusal:
         return error
     if isinstance(error, ArchiveUnavailable):
         _report_archive(str(error))
-        return Unavailable("this game is in the archive, which is away; try later", 5)
+        return Unavailable(_("this game is in the archive, which is away; try later"), 5)
     if isinstance(error, (*UNAVAILABLE, Contended)):
-        return Unavailable("the game store cannot take the request; try again")
+        return Unavailable(_("the game store cannot take the request; try again"))
     _log.exception("a request failed", route=route, request_id=request_id)
     if isinstance(error, DamagedStream):
-        return InternalError("the stored log is damaged; tell the operator")
-    return InternalError("the fault is the service's, and has been logged")
+        return InternalError(_("the stored log is damaged; tell the operator"))
+    return InternalError(_("the fault is the service's, and has been logged"))

@@ -13,6 +13,7 @@ from werkzeug.http import generate_etag
 
 from events.entries import canonical
 from events.refusals import Refusal
+from languages import _
 from service.http import callers
 from service.http.bodies import MAX_BODY, parse_json, read_body
 from service.http.callers import Caller
@@ -137,7 +138,7 @@ def revalidated(reply: Response) -> Response:
     """Only the caller may keep the reply, and must ask whether it still holds before each use."""
     tag = generate_etag(reply.get_data())
     reply.set_etag(tag)
-    reply.headers["Cache-Control"] = "private, no-cache"
+    reply.headers["Cache-Control"] = "private, no-cache"  # untranslated: a header.
     if request.if_none_match.contains_weak(tag):
         reply.status_code = 304
     return reply
@@ -165,7 +166,9 @@ def _retry_key(asked: Request, who: str, forms: dict[str, Form], data: bytes) ->
     if key is None:
         return None
     if not 0 < len(key) <= MAX_KEY:
-        raise BadRequest(f"an Idempotency-Key has 1 to {MAX_KEY} characters; a UUID is a good one")
+        raise BadRequest(
+            _("an Idempotency-Key has 1 to {most} characters; a UUID is a good one", most=MAX_KEY)
+        )
     body, query = forms.get("body"), forms.get("query")
     sent = canonical(body.as_data()) if body and body.loaded else data.strip().removeprefix(b"{}")
     # A parameter's default is left out, or adding one would fail a retry that spans an upgrade.
@@ -200,5 +203,5 @@ def _identify(operation: Operation, services: Services, asked: Request) -> Calle
     if operation.media in (EVENT_STREAM, WEBSOCKET) and "ticket" in asked.args:
         return callers.ticket_caller(stores, asked.args["ticket"])
     if operation.access is Access.PLAYER:
-        raise Unauthorized(callers.NO_TOKEN)
+        raise Unauthorized(_("send a player's token as: Authorization: Bearer TOKEN"))
     return None

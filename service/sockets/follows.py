@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from languages import _
 from service.api.followers import CATCH_UP
 from service.following.follower import Follower
 from service.http.calls import Call
@@ -52,7 +53,9 @@ class Follows:
         """It is held until `answer`."""
         self.stop(target)
         if len(self._follows) >= MAX_FOLLOWS:
-            raise TooManyStreams(f"a socket follows at most {MAX_FOLLOWS} things; unfollow one")
+            raise TooManyStreams(
+                _("a socket follows at most {most} things; unfollow one", most=MAX_FOLLOWS)
+            )
         follow = _Follow(target, ref, follower, self._call.limits.hold_stream(self._call.who))
         self._follows[target] = follow
         self._call.services.hub.follow(follower, partial(self._wake, follow))
@@ -130,7 +133,7 @@ class Follows:
 
     def _write(self) -> None:
         while follow := self._next_behind():
-            for _ in range(CATCH_UP):
+            for _message in range(CATCH_UP):
                 with self._socket.turn:
                     frames = b"" if follow.is_held else self._take(follow, 1)
                     self._socket.send(frames)

@@ -10,6 +10,7 @@ from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
 from events.refusals import Forbidden
+from languages import _, library_text
 from service.http.calls import Call
 from service.http.event_streams import limit_send_buffer
 from service.http.headers import allowed_origins
@@ -29,7 +30,7 @@ def upgraded(call: Call, serve: Callable[[WebSocket], None]) -> Response:
     _require_origin(call)
     connection: socket.socket | None = request.environ.get("gunicorn.socket")
     if connection is None:
-        raise UpgradeRequired("this WSGI server has no WebSockets; run `sobremesa api`")
+        raise UpgradeRequired(_("this WSGI server has no WebSockets; run `sobremesa api`"))
     release = call.limits.hold_stream(call.who)
 
     def take_over() -> None:
@@ -49,11 +50,14 @@ def upgraded(call: Call, serve: Callable[[WebSocket], None]) -> Response:
 def _accept_key() -> str:
     try:
         if request.method != "GET":
-            raise InvalidHandshake("the method must be GET")
+            raise InvalidHandshake("the method must be GET")  # untranslated: `library_text` below.
         sent = [(name, request.headers[name]) for name in _HANDSHAKE if name in request.headers]
         return ServerProtocol().process_request(Request(request.path, Headers(sent)))[0]
     except (InvalidHandshake, ValueError) as error:
-        raise UpgradeRequired(f"open this route with a WebSocket client: {error}") from None
+        fault = library_text(error, _("this is no valid handshake"))
+        raise UpgradeRequired(
+            _("open this route with a WebSocket client: {fault}", fault=fault)
+        ) from None
 
 
 def _require_origin(call: Call) -> None:
@@ -62,4 +66,4 @@ def _require_origin(call: Call) -> None:
     if origin is None or "*" in allowed or origin in allowed:
         return
     if origin.lower().partition("://")[2] != request.headers.get("Host", "").lower():
-        raise ForeignOrigin("the operator must list this origin in SOBREMESA_CORS_ORIGINS")
+        raise ForeignOrigin(_("the operator must list this origin in SOBREMESA_CORS_ORIGINS"))

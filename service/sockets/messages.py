@@ -6,6 +6,7 @@ import msgspec
 from marshmallow import EXCLUDE, RAISE, fields, validate
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from languages import _
 from projections.table_views import EntryView, TableView, Time
 from projections.tournament_views import TournamentView
 from service.api.followers import notice_id_field
@@ -113,15 +114,15 @@ FROM_CLIENT = (*_FOLLOWS.values(), *_OTHERS.values())
 def ref_of(message: object) -> Any:
     ref = message.get("ref") if isinstance(message, dict) else None
     if len(msgspec.json.encode(ref)) > MAX_REF:
-        raise InvalidRequest(f"ref: At most {MAX_REF} bytes of JSON.")
+        raise InvalidRequest(_("ref: At most {most} bytes of JSON.", most=MAX_REF))
     return ref
 
 
 def op_of(message: object) -> str:
     if not isinstance(message, dict):
-        raise InvalidRequest("a message must be a JSON object")
+        raise InvalidRequest(_("a message must be a JSON object"))
     if (op := message.get("op")) not in OPS:
-        raise InvalidRequest(f"op: Must be one of: {', '.join(OPS)}.")
+        raise InvalidRequest(_("op: Must be one of: {choices}.", choices=", ".join(OPS)))
     return str(op)
 
 
@@ -129,7 +130,7 @@ def target_of(message: dict[str, Any]) -> tuple[str, Any]:
     """What a message follows or unfollows."""
     named = [(key, message[key]) for key in _FOLLOWS if key in message]
     if len(named) != 1:
-        raise InvalidRequest(f"name exactly one of: {', '.join(_FOLLOWS)}")
+        raise InvalidRequest(_("name exactly one of: {fields}", fields=", ".join(_FOLLOWS)))
     return named[0]
 
 

@@ -8,12 +8,11 @@ import msgspec
 from websockets.frames import CloseCode
 
 from events.refusals import Refusal
-from languages import Language
+from languages import Language, _
 from service import metrics
 from service.api.followers import NoticeFollower, TableFollower, TournamentFollower
 from service.api.play import answer_prompt
 from service.http.bodies import parse_json
-from service.http.callers import NO_TOKEN
 from service.http.calls import Call
 from service.http.forms import Form
 from service.http.problems import TryLater, Unauthorized, Unavailable, problem_of, refusal_of
@@ -96,10 +95,15 @@ class Session:
 
     def _require_player(self) -> None:
         if self._call.player is None:
-            raise Unauthorized(f"{NO_TOKEN}, or ?ticket=, as the socket opens")
+            raise Unauthorized(
+                _(
+                    "send a player's token as: Authorization: Bearer TOKEN, or ?ticket=, as the "
+                    "socket opens"
+                )
+            )
 
     def _refusal(self, error: Exception, op: str) -> Refusal:
-        return refusal_of(error, f"socket {op}", self._request_id)
+        return refusal_of(error, f"socket {op}", self._request_id)  # untranslated: for the log.
 
     def _error(self, ref: Any, refusal: Refusal) -> SocketError:
         error = SocketError(ref, problem_of(refusal, self._request_id))
@@ -111,6 +115,7 @@ class Session:
         refusal = self._refusal(error, "follow")
         if isinstance(refusal, Unavailable):
             # Every client knows how to reconnect, and another process may be able to go on.
+            # untranslated: a close frame is for programs.
             self._socket.end(CloseCode.TRY_AGAIN_LATER, "the game store is away")
             return b""
         self._check_soon()
@@ -122,6 +127,7 @@ class Session:
     def _check(self) -> None:
         """End the socket if the process is stopping, or its caller is no longer welcome."""
         if self._call.services.hub.closed.is_set():
+            # untranslated: a close frame is for programs.
             self._socket.end(CloseCode.GOING_AWAY, "the process is stopping")
             return
         try:

@@ -8,12 +8,13 @@ from hosting.tables.access import require_over
 from hosting.tables.commands import EndTable
 from hosting.tournaments.commands import Stop, VoidTable
 from hosting.tournaments.permissions import require_unfinished
+from languages import N_
 from stores.stores import Stores
 from usecases.context import Context
 from usecases.operator.acts import act_once, note_look, was_begun
 from usecases.records import record_of
 
-PUBLIC_REASON = "A decision of the service's operator"
+PUBLIC_REASON = N_("A decision of the service's operator")
 """A tournament's rulings are public, and the operator's own reason is not."""
 
 

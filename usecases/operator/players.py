@@ -7,6 +7,7 @@ from hosting.operator import OPERATOR
 from hosting.operator.acts import Deed, DeedType
 from hosting.players.accounts import account_id
 from hosting.players.decider import Moderate, Player
+from languages import _
 from projections.operator_lists import has_name, maybe_named
 from projections.projector import wait_for_projections
 from stores.stores import Stores
@@ -32,7 +33,7 @@ def find_players(stores: Stores, user_id: str | None, name: str | None) -> Itera
         wait_for_projections(stores)
         ids = maybe_named(stores.read_model.live(), name)
     else:
-        raise NothingToFind("give a user_id or a name")
+        raise NothingToFind(_("give a user_id or a name"))
     found = (moment.state for moment in map(stores.players.find, ids) if moment)
     return (player for player in found if name is None or has_name(player, name))
 
@@ -41,7 +42,9 @@ def change_player(context: Context, id: str, change: Moderate, reason: str) -> P
     stores = context.stores
     account = stores.players.load(id).state.account
     if change.banned and account and (current := stores.accounts.load(account).state) != id:
-        raise PlayerReplaced(f"this user has signed in again as player {current}; ban that one")
+        raise PlayerReplaced(
+            _("this user has signed in again as player {current}; ban that one", current=current)
+        )
     deed = Deed(DeedType.CHANGE_PLAYER, id, bool(change.name), change.name_locked, change.banned)
     player = act_on(context, stores.players, id, change, deed, reason)
     if change.banned:

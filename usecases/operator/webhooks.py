@@ -14,6 +14,7 @@ from hosting.webhooks.commands import Command
 from hosting.webhooks.register import REGISTER_ID, SetListed
 from hosting.webhooks.signing import new_secret
 from hosting.webhooks.state import Delivery, Webhook
+from languages import _, number
 from projections.webhook_views import TEST
 from stores.stores import Stores
 from usecases.context import Context
@@ -29,7 +30,7 @@ class InvalidUrl(Invalid):
 def load_webhook(stores: Stores, id: str) -> Webhook:
     webhook = stores.webhooks.streams.load(id).state
     if webhook.deleted:
-        raise NotFound(f"webhook {id} was deleted")
+        raise NotFound(_("webhook {id} was deleted", id=id))
     return webhook
 
 
@@ -92,15 +93,17 @@ def _change(
 
 def _require_url(url: str) -> None:
     if not re.fullmatch(f"[!-~]{{1,{MAX_URL}}}", url):
-        raise InvalidUrl(f"a URL has at most {MAX_URL:,} ASCII characters, and no space")
+        raise InvalidUrl(
+            _("a URL has at most {most} ASCII characters, and no space", most=number(MAX_URL))
+        )
     try:
         parts = urlsplit(url)
         is_whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         is_whole = False
     if not is_whole:
-        raise InvalidUrl("give a whole http or https URL, such as https://app.example/hooks")
+        raise InvalidUrl(_("give a whole http or https URL, such as https://app.example/hooks"))
     if "@" in parts.netloc:
         raise InvalidUrl(
-            "a URL may hold no password; have the receiver check the signature instead"
+            _("a URL may hold no password; have the receiver check the signature instead")
         )

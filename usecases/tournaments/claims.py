@@ -8,6 +8,7 @@ from hosting.tournaments.commands import Claim
 from hosting.tournaments.permissions import entrants_named_by, is_claim_code
 from hosting.tournaments.refusals import BadClaimCode
 from hosting.tournaments.state import Entrant, Tournament
+from languages import _
 from stores.stores import Stores
 from usecases.context import Context
 from usecases.players import SHORTEST_SECRET_KEY, SignUpClosed
@@ -21,7 +22,7 @@ def claim(context: Context, id: str, code: str) -> tuple[Entrant, str | None]:
     if context.player:
         return run(context, id, Claim(entrant.id)).state.entrant(entrant.id), None
     if not context.policy.open_sign_up:
-        raise SignUpClosed("open sign-up is closed; sign in, and claim with your own token")
+        raise SignUpClosed(_("open sign-up is closed; sign in, and claim with your own token"))
     nonce = retry.key if retry and len(retry.key) >= SHORTEST_SECRET_KEY else new_id()
     text, token = mint(player.id, player.secret, nonce)
     # The token is issued first, so that a claim that counts has always left one that works.
@@ -45,4 +46,4 @@ def _code_holder(
         )
         if is_claim_code(typed, entrant, player.secret):
             return entrant, player
-    raise BadClaimCode("no entrant here has that claim code; check it with the host")
+    raise BadClaimCode(_("no entrant here has that claim code; check it with the host"))

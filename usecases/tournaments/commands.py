@@ -5,6 +5,7 @@ from events.refusals import Conflict
 from events.times import now
 from hosting.tournaments.commands import Command, ReleaseRound
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
+from languages import _, number
 from projections.projector import wait_for_projections
 from projections.tournament_lists import SUMMARIES, hosting_index
 from projections.tournament_views import TournamentSummary
@@ -48,9 +49,12 @@ def require_hosts_room(context: Context, tournament: Tournament, added: int = 0)
     """
     if context.policy.rate_limits and not has_room(context.stores, tournament, added):
         raise TooManyTables(
-            f"a host's tournaments in play seat at most {MAX_HOSTED_ENTRANTS:,} entrants together, "
-            f"and the host's others have {_others_hosted(context.stores, tournament):,}; "
-            "finish or stop one first"
+            _(
+                "a host's tournaments in play seat at most {most} entrants together, and the "
+                "host's others have {others}; finish or stop one first",
+                most=number(MAX_HOSTED_ENTRANTS),
+                others=number(_others_hosted(context.stores, tournament)),
+            )
         )
 
 
@@ -70,7 +74,7 @@ def require_room_to_return(context: Context, tournament: Tournament, entrant: st
 def require_unbanned(stores: Stores, entrant: Entrant) -> None:
     player = stores.player(entrant.player)
     if player and player.banned:
-        raise EntrantBanned("the operator has banned this entrant's player")
+        raise EntrantBanned(_("the operator has banned this entrant's player"))
 
 
 def _others_hosted(stores: Stores, tournament: Tournament) -> int:

@@ -14,6 +14,7 @@ from hosting.tournaments.refusals import OnRoster
 from hosting.tournaments.roster.people import name_key
 from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
+from languages import _
 from usecases.context import Context
 from usecases.tables import known_bot
 from usecases.tournaments.commands import require_hosts_room, run, would_change
@@ -37,6 +38,7 @@ def enter_bot(
     moment = context.stores.tournaments.load(id)
     require_host(moment.state, context.me)
     bot, player = known_bot(moment.state.plan.setup.game, bot), context.new_id("bot")
+    # untranslated: it is stored, and `shown_name` translates it.
     names = {player: clean_name(name or f"{bot.capitalize()} bot {len(moment.state.entrants) + 1}")}
     return entrant_of(enter_new(context, moment, EnterBot(player, bot), names, count), player)
 
@@ -44,7 +46,7 @@ def enter_bot(
 def entrant_of(tournament: Tournament, player: str) -> Entrant:
     if entrant := tournament.entrant_of(player):
         return entrant
-    raise NotFound("you have not entered this tournament")
+    raise NotFound(_("you have not entered this tournament"))
 
 
 def _require_no_row(context: Context, tournament: Tournament) -> None:
@@ -58,8 +60,12 @@ def _require_no_row(context: Context, tournament: Tournament) -> None:
     for id, player in context.stores.players_among(list(rows)).items():
         if name_key(player.name) == own:
             raise OnRoster(
-                f"the host has entered {player.name} already, as {rows[id].id}; ask for that "
-                "row's claim code, or if that is someone else, enter with `namesake`"
+                _(
+                    "the host has entered {name} already, as {entrant}; ask for that row's claim "
+                    "code, or if that is someone else, enter with `namesake`",
+                    name=player.name,
+                    entrant=rows[id].id,
+                )
             )
 
 

@@ -13,6 +13,7 @@ from hosting.tournaments.plan import Plan, changed_plan
 from hosting.tournaments.refusals import NotYourName, RoundBegun
 from hosting.tournaments.rows import named_player
 from hosting.tournaments.state import Tournament, TournamentStatus
+from languages import _
 from usecases.context import Context
 from usecases.leagues import add_tournament
 from usecases.tournaments.commands import require_hosts_room, require_unbanned, run, would_change
@@ -71,7 +72,10 @@ def withdraw_round(context: Context, id: str, number: int, reason: str) -> Momen
             game = None if table.voided else stores.tables.find(table.id)
             if game and any(not game.state.seats[seat].bot for seat in game.state.moved):
                 raise RoundBegun(
-                    f"someone has moved at table {table_number}; void it, or let the round stand"
+                    _(
+                        "someone has moved at table {table}; void it, or let the round stand",
+                        table=table_number,
+                    )
                 )
     return run(context, id, command)
 
@@ -83,7 +87,7 @@ def rename(context: Context, id: str, entrant: str, name: str) -> Moment[Tournam
     player = stores.players.load(named_player(moment.state.entrant(entrant))).state
     if player.name != name:
         if player.is_gone or player.name_locked:
-            raise NotYourName("this name is erased, or the operator has banned or locked it")
+            raise NotYourName(_("this name is erased, or the operator has banned or locked it"))
         moment = run(context, id, commands.Rename(entrant))
         stores.players.execute(player.id, ChangeProfile(name))
     return moment
@@ -111,4 +115,4 @@ def require_person(context: Context, id: str) -> None:
     """A roster's row or a house bot has no token, so nobody could act for it."""
     player = context.stores.players.load(id).state
     if player.is_gone or not player.tokens:
-        raise NotFound(f"nobody can sign in as player {id}")
+        raise NotFound(_("nobody can sign in as player {id}", id=id))

@@ -13,6 +13,7 @@ from hosting.tournaments.refusals import NameEntered
 from hosting.tournaments.roster.people import name_key, told_apart
 from hosting.tournaments.roster.reading import Answers, Roster, roster_in
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
+from languages import _
 from usecases.context import Context
 from usecases.tournaments.commands import require_hosts_room
 from usecases.tournaments.entering import CountPlayers, enter_new
@@ -98,8 +99,11 @@ def _require_no_namesake(context: Context, id: str, entrant: Entrant, name: str)
             command = command_of(moment.entry)
             if isinstance(command, EnterRoster) and len(command.players) > 1:
                 raise NameEntered(
-                    f"{name!r} is on the roster already, unclaimed; say whether this is another "
-                    "person, with already_entered=add, or the same, with already_entered=skip"
+                    _(
+                        "{name} is on the roster already, unclaimed; say whether this is another "
+                        "person, with already_entered=add, or the same, with already_entered=skip",
+                        name=repr(name),
+                    )
                 )
             return
 

@@ -15,6 +15,7 @@ from hosting.tournaments.roster.headings import (
 from hosting.tournaments.roster.layouts import Layout, label
 from hosting.tournaments.roster.people import has_letter
 from hosting.tournaments.roster.sheets import column_letters, column_number
+from languages import _
 
 MAX_NAME_COLUMNS = 6
 
@@ -35,7 +36,7 @@ def chosen_columns(layout: Layout, asked: str) -> NameColumns:
     """`asked` has headings or column letters, with commas between them."""
     labels = list(map(label, layout.headings))
     if label(asked) not in labels and asked.count(",") >= MAX_NAME_COLUMNS:
-        raise BadRoster(f"a name is made of at most {MAX_NAME_COLUMNS} columns")
+        raise BadRoster(_("a name is made of at most {most} columns", most=MAX_NAME_COLUMNS))
     columns = []
     for one in [asked] if label(asked) in labels else asked.split(","):
         letters = _LETTERS.fullmatch(one.strip().upper())
@@ -44,7 +45,10 @@ def chosen_columns(layout: Layout, asked: str) -> NameColumns:
         elif letters and column_number(letters[1]) < len(labels):
             columns.append(column_number(letters[1]))
         else:
-            raise _question(layout, f"{one.strip()!r} is not the heading or letter of one column")
+            raise _question(
+                layout,
+                _("{column} is not the heading or letter of one column", column=repr(one.strip())),
+            )
     return NameColumns(list(dict.fromkeys(columns)))
 
 
@@ -55,7 +59,7 @@ def guessed_columns(layout: Layout) -> NameColumns:
         headed = [heading for heading in layout.headings if heading]
         if len(worded) == 1 and len(headed) <= 1 and not has_word("".join(headed), words.OTHER):
             return NameColumns(list(worded))
-        raise _question(layout, "no column is headed as a name")
+        raise _question(layout, _("no column is headed as a name"))
     plain = [column for column in parts if label(layout.headings[column]) == "name"]
     if len(plain) == 1:
         parts = {n: part for n, part in parts.items() if not has_word(layout.headings[n], _GUEST)}
@@ -74,7 +78,7 @@ def guessed_columns(layout: Layout) -> NameColumns:
         if missing:
             pieces[missing.pop()] = name
     if missing:
-        raise _question(layout, "only a part of each name has a heading that is known")
+        raise _question(layout, _("only a part of each name has a heading that is known"))
     halves = (pieces[Part.GIVEN], pieces[Part.FAMILY])
     return NameColumns([pieces[part] for part in _IN_ORDER if part in pieces], halves)
 
@@ -82,7 +86,7 @@ def guessed_columns(layout: Layout) -> NameColumns:
 def _only(layout: Layout, parts: dict[int, Part], part: Part) -> int:
     first, *others = (column for column, one in parts.items() if one is part)
     if others:
-        raise _question(layout, "two columns are headed as the name, or as the same part of it")
+        raise _question(layout, _("two columns are headed as the name, or as the same part of it"))
     return first
 
 
@@ -121,11 +125,15 @@ def _require_whole(layout: Layout, name: int, kind: Part) -> None:
     """Names of one word are doubted beside a column that may hold the rest of them."""
     headings, rows = layout.headings, [row for row in layout.body if row.cell(name)][:_SAMPLED_ROWS]
     if kind is Part.PERSON and rows and not any(has_letter(row.cell(name)) for row in rows):
-        raise _question(layout, f"{headings[name]!r} holds numbers, not names")
+        raise _question(
+            layout, _("{heading} holds numbers, not names", heading=repr(headings[name]))
+        )
     if 2 * sum(len(row.cell(name).split()) > 1 for row in rows) >= len(rows):
         # "Nombre" holds two given names as often as not, beside "Apellidos del alumno".
         if label(headings[name]) != "name" and any(map(is_unknown_half, headings)):
-            raise _question(layout, f"{headings[name]!r} may hold only half of each name")
+            raise _question(
+                layout, _("{heading} may hold only half of each name", heading=repr(headings[name]))
+            )
         return
     # A text row that is wider than its header has a stray separator, which is refused later.
     width = len(layout.header.cells) if layout.header and layout.sheet.separator else None
@@ -133,7 +141,9 @@ def _require_whole(layout: Layout, name: int, kind: Part) -> None:
         is_merged = column == name + 1 and not heading
         is_suspect = column != name and (is_merged or may_be_a_name_part(heading))
         if is_suspect and 2 * sum(_is_like(r.cell(column), r.cell(name)) for r in rows) > len(rows):
-            raise _question(layout, f"{headings[name]!r} may hold only half of each name")
+            raise _question(
+                layout, _("{heading} may hold only half of each name", heading=repr(headings[name]))
+            )
 
 
 def _is_like(cell: str, name: str) -> bool:
@@ -142,10 +152,23 @@ def _is_like(cell: str, name: str) -> bool:
 
 
 def _question(layout: Layout, doubt: str) -> BadRoster:
-    where = f"row {layout.header.number}: " if layout.header else ""
-    headings = layout.headings if layout.header else (layout.body[0].cells if layout.body else [])
-    listed = (f"{column_letters(n)} {one[:40]!r}" for n, one in enumerate(headings) if one.strip())
-    return BadRoster(
-        f"{where}{doubt}; say which columns make the name, with name_columns. "
-        f"The columns {'are' if layout.header else 'start with'} {', '.join(listed)}"
+    header, body = layout.header, layout.body
+    headings = layout.headings if header else (body[0].cells if body else [])
+    columns = ", ".join(
+        f"{column_letters(n)} {one[:40]!r}" for n, one in enumerate(headings) if one.strip()
+    )
+    if header:
+        return BadRoster.asking(
+            _("row {row}: {fault}", row=header.number, fault=doubt),
+            _(
+                "say which columns make the name, with name_columns. The columns are {columns}",
+                columns=columns,
+            ),
+        )
+    return BadRoster.asking(
+        doubt,
+        _(
+            "say which columns make the name, with name_columns. The columns start with {columns}",
+            columns=columns,
+        ),
     )

@@ -10,6 +10,7 @@ from hosting.tournaments.roster.people import EMAIL, name_key
 from hosting.tournaments.roster.sheets import MAX_ROSTER_BYTES, Row, Sheet
 from hosting.tournaments.roster.text_files import text_sheets
 from hosting.tournaments.roster.workbooks import is_workbook, workbook_sheets
+from languages import _, number, pgettext
 
 # The header is looked for among so many of a file's first cells, which keeps a huge file cheap.
 _CELLS_SEARCHED = 20_000
@@ -36,10 +37,10 @@ class Layout(NamedTuple):
 
 def sheets_in(data: bytes) -> list[Sheet]:
     if len(data) > MAX_ROSTER_BYTES:
-        raise BadRoster(f"the roster is larger than {MAX_ROSTER_BYTES:,} bytes")
+        raise BadRoster(_("the roster is larger than {most} bytes", most=number(MAX_ROSTER_BYTES)))
     sheets = workbook_sheets(data) if is_workbook(data) else text_sheets(data)
     if not any(sheet.rows for sheet in sheets):
-        raise BadRoster("there are no names in this file")
+        raise BadRoster(_("there are no names in this file"))
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -51,9 +52,17 @@ def layouts_of(
     `headings` are those that the host has named, and a `header_row` of 0 says that there is none.
     """
     if name is not None:
-        names = ", ".join(repr(sheet.name) for sheet in sheets if sheet.name) or "none"
+        names = ", ".join(repr(sheet.name) for sheet in sheets if sheet.name) or pgettext(
+            "no sheets", "none"
+        )
         if not (sheets := [one for one in sheets if name_key(one.name) == name_key(name)]):
-            raise BadRoster(f"there is no sheet {name!r} with rows; the sheets are {names}")
+            raise BadRoster(
+                _(
+                    "there is no sheet {name} with rows; the sheets are {names}",
+                    name=repr(name),
+                    names=names,
+                )
+            )
     cells = _CELLS_SEARCHED // len(sheets)
     headed = [(found, one) for one in sheets if (found := _header(one, headings, cells))]
     if sheets[0].separator:

@@ -12,6 +12,7 @@ from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster import words
 from hosting.tournaments.roster.headings import has_word
 from hosting.tournaments.roster.sheets import Row
+from languages import _
 
 EMAIL = re.compile(r"\w@[\w-]{1,63}\.\w")
 
@@ -77,15 +78,30 @@ def people_in(
         verdicts = [_is_same(clues, other) for other in earlier]
         if None in verdicts and not any(verdicts) and repeats_are_others is None:
             first = earlier[verdicts.index(None)].number
-            raise BadRoster(
-                f"row {row.number}: {name!r} is also in row {first}; "
-                "say whether that is another person, with repeated=add, or not, with repeated=skip"
+            raise BadRoster.asking(
+                _(
+                    "row {row}: {name} is also in row {first}",
+                    row=row.number,
+                    name=repr(name),
+                    first=first,
+                ),
+                _(
+                    "say whether that is another person, with repeated=add, or not, with "
+                    "repeated=skip"
+                ),
             )
         if any(verdicts) or (None in verdicts and not repeats_are_others):
             repeats.append(RosterRow(row.number, name))
             continue
         if len(earlier) == MAX_NAMESAKES:
-            raise BadRoster(f"row {row.number}: over {MAX_NAMESAKES} people are called {name!r}")
+            raise BadRoster(
+                _(
+                    "row {row}: over {most} people are called {name}",
+                    row=row.number,
+                    most=MAX_NAMESAKES,
+                    name=repr(name),
+                )
+            )
         people.append(RosterRow(row.number, told_apart(name, taken) if earlier else name))
         taken.add(name_key(people[-1].name))
         earlier.append(clues)

@@ -8,6 +8,7 @@ from hosting.tournaments.roster.headings import has_word, parts_in
 from hosting.tournaments.roster.layouts import Layout, label
 from hosting.tournaments.roster.people import has_letter
 from hosting.tournaments.roster.sheets import Row
+from languages import _
 
 _MARKER = re.compile(r"\s*(?:\d{1,4}[.)]|\d{1,4}\s-\s|[-*\u2022\u2013]\s)\s*")
 _NOT_A_LIST = re.compile(r"[{}]|^<\W|^</?html|^%PDF", re.IGNORECASE)
@@ -35,14 +36,23 @@ def below_title(layout: Layout) -> Layout:
     rows = layout.body
     for row in rows:
         if _NOT_A_LIST.search(row.cell(0)):
-            raise BadRoster(f"row {row.number}: this is not a list of names, CSV, .xlsx or .ods")
+            raise BadRoster(
+                _("row {row}: this is not a list of names, CSV, .xlsx or .ods", row=row.number)
+            )
     titles = [row for row in rows[: min(_MOST_TITLES, len(rows) - 1)] if _is_title(row)]
     start = titles[-1].number if titles else 0
     names = [row for row in rows if row.number > start]
     if doubted := _odd_opening(names):
-        raise BadRoster(
-            f"row {doubted.number}: {doubted.filled[0][:40]!r} may be a title; say "
-            f"header_row={doubted.number} if it is, and header_row=0 if it is a name"
+        raise BadRoster.asking(
+            _(
+                "row {row}: {text} may be a title",
+                row=doubted.number,
+                text=repr(doubted.filled[0][:40]),
+            ),
+            _(
+                "say header_row={row} if it is, and header_row=0 if it is a name",
+                row=doubted.number,
+            ),
         )
     return Layout(layout.sheet, Row(start, []) if start else None)
 
@@ -62,9 +72,16 @@ def require_sure_header(layout: Layout, header: Row) -> None:
         word = "".join(parts)
         is_doubted = is_only_heading and len(above[0].filled) == len(header.filled)
     if is_doubted:
-        raise BadRoster(
-            f"row {header.number}: {word!r} may be the header or a name; say "
-            f"header_row={header.number} if the names start below it, and header_row=0 if not"
+        raise BadRoster.asking(
+            _(
+                "row {header}: {word} may be the header or a name",
+                header=header.number,
+                word=repr(word),
+            ),
+            _(
+                "say header_row={header} if the names start below it, and header_row=0 if not",
+                header=header.number,
+            ),
         )
 
 

@@ -9,6 +9,7 @@ from hosting.tournaments.roster.people import RosterRow, people_in
 from hosting.tournaments.roster.plain_lists import below_title, require_sure_header, without_markers
 from hosting.tournaments.roster.rows import named_rows
 from hosting.tournaments.roster.sheets import Sheet
+from languages import _
 
 _LONGEST_SHOWN = 80
 
@@ -42,7 +43,7 @@ def roster_in(data: bytes, answers: Answers) -> Roster:
     named, footers = named_rows(layout, name)
     header = layout.header.number if layout.header else 0
     if not named:
-        raise BadRoster(f"row {header or 1}: there are no names from here on")
+        raise BadRoster(_("row {row}: there are no names from here on", row=header or 1))
     titles = [row for row in layout.sheet.rows if row.number <= header and row != layout.header]
     others = [RosterRow(row.number, row.filled[0][:_LONGEST_SHOWN]) for row in titles + footers]
     return Roster(*people_in(named, layout.headings, answers.repeats_are_others), others)
@@ -53,12 +54,18 @@ def _layout(sheets: list[Sheet], answers: Answers) -> Layout:
     layout, *others = layouts_of(sheets, answers.sheet, answers.header_row, headings)
     if others:
         names = ", ".join(repr(one.sheet.name) for one in (layout, *others))
-        raise BadRoster(f"the names may be in any of the sheets {names}; say which, with sheet")
+        raise BadRoster.asking(
+            _("the names may be in any of the sheets {names}", names=names),
+            _("say which, with sheet"),
+        )
     for number in layout.sheet.broken:
         if not layout.header or number > layout.header.number:
             raise BadRoster(
-                f"row {number}: a quote is stray or never closed, or a cell is too long; "
-                'write a quote inside a quoted cell as ""'
+                _(
+                    "row {row}: a quote is stray or never closed, or a cell is too long; write a "
+                    'quote inside a quoted cell as ""',
+                    row=number,
+                )
             )
     layout = without_markers(layout)
     if answers.header_row is not None:

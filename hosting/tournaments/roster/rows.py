@@ -12,6 +12,7 @@ from hosting.tournaments.roster.people import EMAIL
 from hosting.tournaments.roster.sheets import Row, column_letters
 from hosting.tournaments.roster.text_files import SEPARATORS
 from hosting.tournaments.roster.words import words_of
+from languages import _, ngettext
 
 _RULE = re.compile(r"[-=_*~.:+|\s\u2013\u2014\u2500-\u257f]*")
 _SERIAL = re.compile(r"#?\d+[.)]?")
@@ -126,18 +127,36 @@ def _require_shape(row: Row, layout: Layout, name: NameColumns, is_first: bool) 
     if not header or not header.cells:
         return
     if any(map(_NAME_CELL.search, cells)) or (is_first and _is_subheader(row, header, name)):
-        raise BadRoster(
-            f"row {row.number}: this is a second header, unlike row {header.number}; "
-            "say which is the header, with header_row"
+        raise BadRoster.asking(
+            _(
+                "row {row}: this is a second header, unlike row {header}",
+                row=row.number,
+                header=header.number,
+            ),
+            _("say which is the header, with header_row"),
         )
     width = max(len(header.cells), max(name.columns) + 1)
     if separator and any(cell.strip() for cell in cells[width:]):
         raise BadRoster(
-            f"row {row.number}: it has {len(cells)} cells but the header has {width}; "
-            f"put quotes around a cell that holds {separator!r}"
+            ngettext(
+                "row {row}: it has {count} cell but the header has {width}; "
+                "put quotes around a cell that holds {separator}",
+                "row {row}: it has {count} cells but the header has {width}; "
+                "put quotes around a cell that holds {separator}",
+                len(cells),
+                row=row.number,
+                width=width,
+                separator=repr(separator),
+            )
         )
     if separator and len(cells) == 1 < width and any(other in cells[0] for other in ",;\t"):
-        raise BadRoster(f"row {row.number}: it is not split by {separator!r} as the header is")
+        raise BadRoster(
+            _(
+                "row {row}: it is not split by {separator} as the header is",
+                row=row.number,
+                separator=repr(separator),
+            )
+        )
 
 
 def _is_subheader(row: Row, header: Row, name: NameColumns) -> bool:
@@ -151,22 +170,37 @@ def _name(row: Row, name: NameColumns) -> str:
     cells = [row.cell(column) for column in name.columns]
     text = " ".join(word for cell in cells if not _RULE.fullmatch(cell) for word in cell.split())
     if not text:
-        raise BadRoster(f"row {row.number}: the name is empty; fill it in or remove the row")
+        raise BadRoster(
+            _("row {row}: the name is empty; fill it in or remove the row", row=row.number)
+        )
     for column in name.halves:
         if not row.cell(column):
             raise BadRoster(
-                f"row {row.number}: {text!r} is half a name, as column {column_letters(column)} is "
-                "empty; fill it in, or put a dash there for someone who has one name"
+                _(
+                    "row {row}: {text} is half a name, as column {column} is empty; fill it in, or "
+                    "put a dash there for someone who has one name",
+                    row=row.number,
+                    text=repr(text),
+                    column=column_letters(column),
+                )
             )
     if any(len(cell.splitlines()) > 1 for cell in cells):
-        raise BadRoster(f"row {row.number}: the name runs over several lines; check its quotes")
+        raise BadRoster(
+            _("row {row}: the name runs over several lines; check its quotes", row=row.number)
+        )
     if len(text) > _LONGEST_CELL:
-        raise BadRoster(f"row {row.number}: a name has at most {MAX_NAME} characters")
+        raise BadRoster(
+            _("row {row}: a name has at most {most} characters", row=row.number, most=MAX_NAME)
+        )
     if EMAIL.search(text):
-        raise BadRoster(f"row {row.number}: the name holds an email address, which all would see")
+        raise BadRoster(
+            _("row {row}: the name holds an email address, which all would see", row=row.number)
+        )
     if any(map(_FORMULA_ERROR.fullmatch, cells)):
-        raise BadRoster(f"row {row.number}: {text!r} is a formula's error, not a name")
+        raise BadRoster(
+            _("row {row}: {text} is a formula's error, not a name", row=row.number, text=repr(text))
+        )
     try:
         return clean_name(text)
     except InvalidName as error:
-        raise BadRoster(f"row {row.number}: {error}") from error
+        raise BadRoster(_("row {row}: {fault}", row=row.number, fault=error)) from error

@@ -7,6 +7,7 @@ import re
 
 from hosting.tournaments.refusals import BadRoster
 from hosting.tournaments.roster.sheets import MAX_COLUMNS, MAX_ROSTER_LINES, Row, Sheet
+from languages import _, number
 
 SEPARATORS = ",;\t|"
 
@@ -29,10 +30,10 @@ def text_sheets(data: bytes) -> list[Sheet]:
     """The file as each of its separators would split it."""
     text = _decoded(data).rstrip("\x1a")
     if len(_LINE_END.findall(text)) > MAX_ROSTER_LINES:
-        raise BadRoster(f"the roster has more than {MAX_ROSTER_LINES:,} lines")
+        raise BadRoster(_("the roster has more than {most} lines", most=number(MAX_ROSTER_LINES)))
     if declared := _SEP_LINE.match(text):
         if declared[1] not in SEPARATORS:
-            raise BadRoster("row 1: sep= must name a comma, a semicolon, a tab or a bar")
+            raise BadRoster(_("row 1: sep= must name a comma, a semicolon, a tab or a bar"))
         return [_split(text[declared.end() :], declared[1])]
     return [_split(text, one) for one in SEPARATORS if one == "," or one in text]
 
@@ -66,8 +67,12 @@ def _decoded_as(data: bytes, encoding: str) -> str:
     except UnicodeDecodeError as error:
         number = len(_LINE_END.split(data[: error.start].decode(encoding)))
         raise BadRoster(
-            f"row {number}: this is not {encoding.upper()} text like the rest; "
-            "save the file again as CSV in UTF-8"
+            _(
+                "row {row}: this is not {encoding} text like the rest; save the file again as CSV "
+                "in UTF-8",
+                row=number,
+                encoding=encoding.upper(),
+            )
         ) from error
 
 
@@ -75,15 +80,21 @@ def _split(text: str, separator: str) -> Sheet:
     lines = io.StringIO(text, newline="").readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     rows, broken = [], []
-    while (number := reader.line_num + 1) <= len(lines):
+    while (row := reader.line_num + 1) <= len(lines):
         try:
             cells = next(reader)
         except csv.Error:
-            broken.append(number)
+            broken.append(row)
             continue
-        line = lines[number - 1].strip()
+        line = lines[row - 1].strip()
         if "".join(cells[MAX_COLUMNS:]):
-            raise BadRoster(f"row {number}: it has more than {MAX_COLUMNS:,} columns")
+            raise BadRoster(
+                _(
+                    "row {row}: it has more than {most} columns",
+                    row=row,
+                    most=number(MAX_COLUMNS),
+                )
+            )
         if "".join(cells).strip(SEPARATORS + "\0").strip() and not line.startswith("```"):
-            rows.append(Row(number, cells[:MAX_COLUMNS], line))
+            rows.append(Row(row, cells[:MAX_COLUMNS], line))
     return Sheet(rows, separator=separator, broken=tuple(broken))

@@ -22,6 +22,7 @@ from hosting.tournaments.roster.sheets import (
     Sheet,
     column_number,
 )
+from languages import N_, _, number
 
 MAX_UNPACKED_BYTES = 16_000_000
 MAX_TAGS = 500_000
@@ -50,8 +51,10 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
         return [sheet for sheet in sheets if sheet.rows]
     except _DAMAGE as error:
         raise BadRoster(
-            "this workbook is damaged, has a password or is of another kind, such as .xls; "
-            "save it as .xlsx, .ods or CSV"
+            _(
+                "this workbook is damaged, has a password or is of another kind, such as .xls; "
+                "save it as .xlsx, .ods or CSV"
+            )
         ) from error
 
 
@@ -70,8 +73,8 @@ class _Workbook:
             data = file.read(MAX_UNPACKED_BYTES - self.unpacked + 1)
         self.unpacked += len(data)
         self.tags += data.count(b"<")
-        _require(self.unpacked, MAX_UNPACKED_BYTES, "bytes when unpacked")
-        _require(self.tags, MAX_TAGS, "XML tags")
+        _require(self.unpacked, MAX_UNPACKED_BYTES, N_("{most} bytes when unpacked"))
+        _require(self.tags, MAX_TAGS, N_("{most} XML tags"))
         # A document type could declare entities that grow past the limits.
         if b"<!DOCTYPE" in data or b"\0" in data:
             raise ValueError(part)
@@ -82,26 +85,29 @@ class _Workbook:
         self.cells += width
         for text in texts.values():
             self.text += len(text.encode())
-            _require(self.text, MAX_ROSTER_BYTES, "bytes of text")
-        _require(width, MAX_COLUMNS, "columns")
-        _require(number, MAX_ROSTER_LINES, "rows")
-        _require(self.cells, MAX_CELLS, "cells")
+            _require(self.text, MAX_ROSTER_BYTES, N_("{most} bytes of text"))
+        _require(width, MAX_COLUMNS, N_("{most} columns"))
+        _require(number, MAX_ROSTER_LINES, N_("{most} rows"))
+        _require(self.cells, MAX_CELLS, N_("{most} cells"))
         return Row(number, [texts.get(column, "") for column in range(width)])
 
     def sheet(self, name: str, rows: Iterator[Row]) -> Sheet:
         self.sheets += 1
-        _require(self.sheets, MAX_SHEETS, "sheets")
+        _require(self.sheets, MAX_SHEETS, N_("{most} sheets"))
         sheet = Sheet([], name)
         for row in rows:
             sheet.rows.append(row)
-            _require(len(sheet.rows), MAX_ROSTER_LINES, "rows")
+            _require(len(sheet.rows), MAX_ROSTER_LINES, N_("{most} rows"))
         return sheet
 
 
-def _require(count: int, most: int, what: str) -> None:
+def _require(count: int, most: int, amount: str) -> None:
     if count > most:
         raise BadRoster(
-            f"the workbook has more than {most:,} {what}; copy the names to a new one, or to CSV"
+            _(
+                "the workbook has more than {limit}; copy the names to a new one, or to CSV",
+                limit=_(amount, most=number(most)),
+            )
         )
 
 
@@ -161,7 +167,7 @@ def _ods_rows(book: _Workbook, table: Element) -> Iterator[Row]:
         for cell in row:
             repeats = _repeats(cell, "columns")
             if text := "\n".join(_ods_text(p) for p in cell if p.tag == f"{_TEXT}p").strip():
-                _require(column + repeats, MAX_COLUMNS, "columns")
+                _require(column + repeats, MAX_COLUMNS, N_("{most} columns"))
                 texts |= dict.fromkeys(range(column, column + repeats), text)
             column += repeats
         after = number + _repeats(row, "rows")

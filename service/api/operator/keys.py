@@ -17,9 +17,11 @@ from hosting.operator.keys import (
     key_digest,
     key_id,
 )
+from languages import N_
 from service.api.operator.reasons import ReasonQuery, WithOptionalReason
 from service.http.callers import bearer, working_keys
 from service.http.calls import Call
+from service.http.complaints import Complaint
 from service.http.forms import required
 from service.http.inputs import about
 from service.http.routing import Access, Routes
@@ -42,7 +44,11 @@ class NewKey(WithOptionalReason):
         fields.String(
             validate=validate.Regexp(
                 rf"^[!-~]{{{SHORTEST_KEY},{LONGEST_KEY}}}\Z",
-                error=f"{SHORTEST_KEY} to {LONGEST_KEY} ASCII characters, with no space.",
+                error=Complaint(
+                    N_("{least} to {most} ASCII characters, with no space."),
+                    least=SHORTEST_KEY,
+                    most=LONGEST_KEY,
+                ),
             ),
             metadata=about("Make it random. Only its digest is kept."),
         )

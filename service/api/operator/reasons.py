@@ -6,6 +6,7 @@ from marshmallow import fields, validate
 
 from hosting.names import clean_name
 from hosting.operator.acts import MAX_REASON
+from languages import N_
 from service.http.forms import Form, Query, optional, required
 from service.http.inputs import about
 
@@ -22,7 +23,7 @@ class _Reason(fields.String):
 
     def _deserialize(self, *args: Any, **kwargs: Any) -> str:
         text = super()._deserialize(*args, **kwargs)
-        return clean_name(" ".join(text.split()), "a reason", MAX_REASON)
+        return clean_name(" ".join(text.split()), N_("a reason"), MAX_REASON)
 
 
 class WithReason(Form):

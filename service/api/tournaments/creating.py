@@ -27,6 +27,7 @@ from hosting.tournaments.plan import (
     usual_size,
 )
 from hosting.tournaments.refusals import InvalidPlan
+from languages import N_, _
 from projections.tournament_views import TournamentView
 from service.api.table_forms import TableTerms, clock_field, game_field, options_field
 from service.api.tournaments.replies import shown
@@ -47,7 +48,7 @@ LEAGUE_REFUSALS = (NotFound, NotLeagueHost, InvalidLeague, LeagueLimit)
 def _require_this_millennium(at: datetime) -> None:
     """A rule of plans and not of the form, since JSON Schema cannot bound a date."""
     if not 2000 <= at.year < 3000:
-        raise InvalidPlan("starts_at must be in the years 2000 to 2999")
+        raise InvalidPlan(_("starts_at must be in the years 2000 to 2999"))
 
 
 class NewTableSize(Form):
@@ -97,7 +98,7 @@ class NewTournament(TableTerms):
     seed = optional(
         fields.String(
             validate=validate.Regexp(
-                r"^[ -~]{1,128}\Z", error="1 to 128 printable ASCII characters."
+                r"^[ -~]{1,128}\Z", error=N_("1 to 128 printable ASCII characters.")
             ),
             metadata=about("It decides the pairings, never the cards. The id if left out."),
         )
@@ -167,9 +168,9 @@ def given_settings(body: NewTournament) -> dict[str, Any]:
     given = {name: body.loaded[name] for name in Plan.__struct_fields__ if body.has(name)}
     given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
     if "name" in given:
-        given["name"] = clean_name(body.name, "a tournament's name", LONGEST_NAME)
+        given["name"] = clean_name(body.name, N_("a tournament's name"), LONGEST_NAME)
     if "description" in given:
-        given["description"] = clean_text(body.description or "", "a description") or None
+        given["description"] = clean_text(body.description or "", N_("a description")) or None
     if size := body.table_size:
         given["table_size"] = TableSize(size.min, size.preferred, size.max)
     if body.starts_at:

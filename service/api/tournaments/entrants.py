@@ -9,6 +9,8 @@ from hosting.tournaments import commands, refusals
 from hosting.tournaments.plan import MAX_ENTRANTS
 from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament
+from languages import _
+from projections.names import shown_name_of
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
 from service.api.table_forms import pledge_field
 from service.api.tournaments.replies import page_of, shown
@@ -105,7 +107,7 @@ def enter_tournament(call: Call, id: str, body: NewEntrant) -> EntrantView:
     player accepts by entering, and declines by dropping.
     """
     if body.name is not None and body.bot is None:
-        raise InvalidRequest("name is for a house bot; to enter a person by name, post a roster")
+        raise InvalidRequest(_("name is for a house bot; to enter a person by name, post a roster"))
     if body.player is not None:
         call.limits.count_change(call.me)
         entrant = entrant_of(hosting.invite(call, id, body.player).state, body.player)
@@ -197,8 +199,8 @@ def roster_name(call: Call, entrant: Entrant) -> str | None:
     """The name on the entrant's row, if its player goes by another."""
     if entrant.row in (None, entrant.player):
         return None
-    name = call.stores.name_of(str(entrant.row))
-    return None if name == call.stores.name_of(entrant.player) else name
+    name = shown_name_of(call.stores, str(entrant.row))
+    return None if name == shown_name_of(call.stores, entrant.player) else name
 
 
 def _named(call: Call, tournament: Tournament, entrant: str) -> Entrant:
@@ -209,7 +211,7 @@ def _attend(call: Call, id: str, name: str, pledge: str | None) -> EntrantView:
     tournament = call.stores.tournaments.load(id).state
     entrant = _named(call, tournament, name)
     if pledge and entrant.player != call.me:
-        raise refusals.NotEntrant("only an entrant can pledge, and only for their own seat")
+        raise refusals.NotEntrant(_("only an entrant can pledge, and only for their own seat"))
     require_rejoins_left(entrant)
     require_room_to_return(call, tournament, entrant.id)
     changed = run(call, id, commands.Attend(entrant.id)).state.entrant(entrant.id)

@@ -115,6 +115,7 @@ def get_standings_csv(call: Call, id: str, query: SpreadsheetQuery) -> Response:
 
 
 def csv_reply(data: bytes, file_name: str) -> Response:
+    # untranslated: a header.
     download = {"Content-Disposition": f'attachment; filename="{file_name}"'}
     return Response(data, content_type=f"{CSV}; charset=utf-8", headers=download)
 

@@ -3,6 +3,7 @@
 from marshmallow import fields, validate
 
 from hosting.names import clean_name
+from languages import N_
 from service.http.forms import Form, optional, required
 from service.http.inputs import about
 
@@ -17,7 +18,7 @@ def _reason() -> fields.String:
 
 
 def _cleaned(reason: str) -> str:
-    return clean_name(" ".join(reason.split()), "a reason", LONGEST_REASON)
+    return clean_name(" ".join(reason.split()), N_("a reason"), LONGEST_REASON)
 
 
 class Reasoned(Form):

@@ -12,6 +12,7 @@ from hosting.tournaments.roster import MAX_ROSTER_BYTES, MAX_ROSTER_LINES
 from hosting.tournaments.roster.outlines import RosterOutline, outline_of
 from hosting.tournaments.roster.reading import Answers
 from hosting.tournaments.roster.workbooks import is_workbook
+from projections.names import shown_name_of
 from service.api.tournaments.entrants import ENTRY_REFUSALS
 from service.api.tournaments.rosters import RosterEntrant, with_code
 from service.http.calls import Call
@@ -108,7 +109,9 @@ def enter_roster(call: Call, id: str, query: RosterQuery) -> EnteredRoster:
         dry_run=bool(query.dry_run),
     )
     items = [
-        RosterEntrant(one.id, entered.new.get(one.player) or call.stores.name_of(one.player), None)
+        RosterEntrant(
+            one.id, entered.new.get(one.player) or shown_name_of(call.stores, one.player), None
+        )
         if query.dry_run
         else with_code(call, one)
         for one in entered.entrants

@@ -7,6 +7,7 @@ from events.refusals import NotFound
 from hosting.tournaments import refusals
 from hosting.tournaments.permissions import claim_code, require_host
 from hosting.tournaments.state import Entrant
+from projections.names import shown_name
 from projections.tournament_views import EntrantView, entrant_view
 from service.api.tournaments.entrants import roster_name
 from service.api.tournaments.replies import page_of
@@ -88,4 +89,6 @@ def with_code(call: Call, entrant: Entrant) -> RosterEntrant:
         if entrant.unclaimed and not entrant.merged_into
         else None
     )
-    return RosterEntrant(entrant.id, player.state.name, code, roster_name(call, entrant) or UNSET)
+    return RosterEntrant(
+        entrant.id, shown_name(player.state), code, roster_name(call, entrant) or UNSET
+    )

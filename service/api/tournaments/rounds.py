@@ -9,6 +9,7 @@ from hosting.tournaments.permissions import require_official
 from hosting.tournaments.plan import Format
 from hosting.tournaments.seating import arranged
 from hosting.tournaments.state import Attendance, Tournament, TournamentStatus
+from languages import _
 from projections.tournament_views import TournamentView
 from service.api.tournaments.reasons import MayHaveReason, Reasoned
 from service.api.tournaments.replies import awaited, shown
@@ -102,7 +103,7 @@ def preview_round(call: Call, id: str) -> RoundPreview:
     try:
         round = arranged(tournament, call.services.previews.of(moment))
     except PreviewsBusy as error:
-        raise Unavailable("other previews are being paired; try again", 5) from error
+        raise Unavailable(_("other previews are being paired; try again"), 5) from error
     tables = [PreviewedTable(table.entrants) for table in round.tables]
     late = [one.id for one in tournament.entrants.values() if one.status is Attendance.REGISTERED]
     return RoundPreview(round.number, round.stage, tables, round.byes, tournament.swaps, late)

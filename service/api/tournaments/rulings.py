@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.refusals import NotFound
 from events.times import rfc3339
@@ -12,7 +13,10 @@ from hosting.tournaments import commands, refusals
 from hosting.tournaments.permissions import require_host
 from hosting.tournaments.plan import MAX_POINTS, MAX_SEATS
 from hosting.tournaments.ruling_events import AnyRuling
+from hosting.tournaments.sign_up import DROPPED_IN_PLAY
 from hosting.tournaments.state import Penalty, Ruling
+from languages import _
+from projections.names import shown_name_of
 from projections.table_views import Time
 from projections.tournament_views import EntrantView, TournamentView, entrant_view
 from service.api.tournaments.reasons import Reasoned
@@ -22,11 +26,15 @@ from service.http.forms import listed, optional, required
 from service.http.inputs import Flag, NumberedPageQuery, about, whole_number
 from service.http.routing import Access, Routes
 from stores.read_model import Page
+from usecases.operator.games import PUBLIC_REASON
+from usecases.succession import NO_HOST
 from usecases.tables import TooManyTables
 from usecases.tournaments.commands import EntrantBanned, require_room_to_return, run
 
 routes = Routes("Tournament rulings")
 
+_OWN_REASONS = (DROPPED_IN_PLAY, NO_HOST, PUBLIC_REASON)
+"""The reasons that the service itself gives. They are logged in English."""
 MAX_SCORE = 10**6
 RULING_REFUSALS = (NotFound, InvalidName)
 
@@ -53,7 +61,7 @@ class Correction(Reasoned):
 class Points(fields.Field[int | float]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int | float:
         if isinstance(value, bool) or not isinstance(value, int | float):
-            raise ValidationError("Not a number.")
+            raise ValidationError(_("Not a number."))
         return value
 
 
@@ -122,9 +130,10 @@ def list_rulings(call: Call, id: str, query: NumberedPageQuery) -> Page[RulingVi
     """List a tournament's rulings, oldest first, each with its author and reason."""
 
     def view(one: Ruling) -> RulingView:
-        return RulingView(
-            one.version, rfc3339(one.at), one.by, call.stores.name_of(one.by), one.event
-        )
+        event, author = one.event, shown_name_of(call.stores, one.by)
+        if (reason := getattr(event, "reason", "")) in _OWN_REASONS:
+            event = replace(event, reason=_(reason))
+        return RulingView(one.version, rfc3339(one.at), one.by, author, event)
 
     return page_of(query, call.stores.tournaments.load(id).state.rulings, view)
 
