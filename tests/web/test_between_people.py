@@ -12,7 +12,7 @@ def test_a_guest_is_not_cancelled_on_unasked_and_is_told_why(visit):
     ben.api.sit(table)
     for visitor in ana, ben:
         visitor.open(f"/tables/{table['id']}")
-    expect(ben.page.get_by_text("customers: 8")).to_be_visible()
+    expect(ben.page.get_by_text("Customers: 8")).to_be_visible()
     ben.click("Standing orders")
     ben.page.get_by_label("Decline every offer of a trade").check()
     ben.click("Save")

@@ -89,7 +89,7 @@ def test_a_lucky_card_that_waits_is_played_by_its_button(visit):
     page = ana.open(f"/tables/{table['id']}")
     expect(page.locator(".hand")).to_contain_text("When you choose")
     ana.click("Rules")
-    expect(page.get_by_role("dialog")).to_contain_text("lucky timing: any turn")
+    expect(page.get_by_role("dialog")).to_contain_text("Lucky timing: Any turn")
     expect(page.get_by_role("dialog")).to_contain_text("Ingredient thief: Move a topping")
     ana.click("Close")
     ana.click(table["prompt"]["actions"][-1]["text"])

@@ -18,7 +18,12 @@ export function startPledges() {
   resume();
 }
 
-/** Posts a request that gives the player a seat, and resolves to the table. */
+/**
+ * Posts a request that gives the player a seat, and resolves to the table.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<Api.TableView>}
+ */
 export async function postPledged(path, body) {
   // A table's stream may show the deal before the reply comes, so note the table now if it is known.
   const pledge = newPledge({ table: path.match(/tables\/(\w+)\/seats$/)?.[1] });

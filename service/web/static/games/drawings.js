@@ -17,6 +17,7 @@ import * as tapas from "./tapas/drawing.js";
 
 const DRAWINGS = new Map(Object.entries({ bambam, tapas }));
 
+/** @type {(game: string) => import("../table/types.js").Drawing} */
 export const drawingOf = (game) => DRAWINGS.get(game) ?? plain;
 
 export const cover = (game) => h(".fan", { "aria-hidden": true }, drawingOf(game).cover());

@@ -1,4 +1,7 @@
+// @ts-check
 // Home: a game against bots in one click, the player's own tables, and the lobby.
+
+/** @import {Visit} from "../ui/router.js" */
 
 import { allGames, usualBot } from "../api/games.js";
 import { get } from "../api/request.js";
@@ -11,43 +14,40 @@ import { quickMatch } from "../table/quick-match.js";
 import { rulesButton } from "../table/rules.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { textOf } from "../ui/form-data.js";
+import { t, th } from "../ui/language.js";
 import { go, href } from "../ui/router.js";
 import { nameField, signUp } from "../ui/sign-up.js";
 import { every, oneAtATime } from "../ui/timers.js";
-import { BOT_PACES } from "./new-table.js";
+import { BOT_PACE_MS } from "./new-table.js";
 
 const LOBBY_REFRESH_MS = 8000;
 const USUAL_SEATS = 3;
 
+/** @param {Visit} visit */
 export async function home({ signal, show }) {
   const games = await allGames();
   const refresh = oneAtATime(async () => {
     const [mine, open, playing] = await Promise.all([
       me() ? myTables() : [],
-      tables("/v1/tables", { limit: 20 }),
-      tables("/v1/tables", { status: "playing", limit: 6 }),
+      publicTables({ limit: 20 }),
+      publicTables({ status: "playing", limit: 6 }),
     ]);
+    /** @param {Api.TableSummary} table */
     const isOfOthers = (table) => !mine.some(({ id }) => id === table.id) && table.you === null;
     const lobby = [...open.filter(hasFreeSeat), ...playing].filter(isOfOthers);
     const due = mine.filter(isWanted);
     const rest = mine.filter((table) => !due.includes(table));
     const page = [
       welcome(),
-      due.length > 0 && h("section.panel", h("h2", "Waiting for you"), tableList(due)),
+      due.length > 0 && h("section.panel", h("h2", t("Waiting for you")), tableList(due)),
       h(".columns.games", games.map(gameCard)),
       h(
         ".columns",
-        rest.length > 0 && h("section.panel", h("h2", "Your games"), tableList(rest, me()?.id)),
-        h("section.panel", h("h2", "The lobby"), lobby.length ? tableList(lobby) : emptyLobby()),
+        rest.length > 0 && h("section.panel", h("h2", t("Your games")), tableList(rest, me()?.id)),
+        h("section.panel", h("h2", t("The lobby")), lobby.length ? tableList(lobby) : emptyLobby()),
       ),
-      h(
-        "p.footer.muted",
-        "This page uses only the ",
-        h("a", { href: "/docs" }, "public API"),
-        ". You can also ",
-        h("a", { href: href("/check") }, "check a record"),
-        ".",
-      ),
+      footer(),
     ];
     show("", h(".page", page));
   });
@@ -57,10 +57,12 @@ export async function home({ signal, show }) {
   if (me()) follow("/v1/me/stream", { signal, onMessage, onOpen: onMessage });
 }
 
-const tables = async (path, query) => (await get(path, query)).items;
+/** @param {Api.Query<"get", "/v1/tables">} query */
+const publicTables = async (query) => (await get("/v1/tables", query)).items;
 
 /** It has all that wait for the player, however old they are. */
 async function myTables() {
+  /** @type {Api.Query<"get", "/v1/me/tables">[]} */
   const queries = [
     { waiting: true },
     { invited: true },
@@ -68,32 +70,50 @@ async function myTables() {
     { status: "open" },
     { limit: 5 },
   ];
-  const lists = await Promise.all(queries.map((query) => tables("/v1/me/tables", query)));
-  return [...new Map(lists.flat().map((table) => [table.id, table])).values()];
+  const pages = await Promise.all(queries.map((query) => get("/v1/me/tables", query)));
+  const tables = pages.flatMap(({ items }) => items);
+  return [...new Map(tables.map((table) => [table.id, table])).values()];
 }
 
 function welcome() {
-  if (me()) return h("header.welcome", h("h1", "Pull up a chair, ", h("bdi", me().name)));
-  const line = h("p.muted", "Card games for the long talk after a meal. A name is all you need.");
+  const name = me() && h("bdi", me()?.name);
+  if (name) return h("header.welcome", h("h1", th("Pull up a chair, {name}", { name })));
+  const line = h(
+    "p.muted",
+    t("Card games for the long talk after a meal. A name is all you need."),
+  );
   return h(
     "header.welcome",
-    h("h1", "Pull up a chair"),
+    h("h1", t("Pull up a chair")),
     line,
-    form((data) => signUp(data.get("name")), nameField()),
+    form((data) => signUp(textOf(data, "name")), nameField()),
   );
 }
 
-const emptyLobby = () => h("p.muted", "Nobody is waiting. Open a table, and it will show here.");
+const typedName = () => /** @type {HTMLInputElement} */ (document.getElementById("name")).value;
 
+function footer() {
+  const api = h("a", { href: "/docs" }, t("public API"));
+  const check = h("a", { href: href("/check") }, t("check a record"));
+  return h(
+    "p.footer.muted",
+    th("This page uses only the {api}. You can also {check}.", { api, check }),
+  );
+}
+
+const emptyLobby = () => h("p.muted", t("Nobody is waiting. Open a table, and it will show here."));
+
+/** @param {Api.GameSummary} game */
 function gameCard(game) {
   const seats = Math.min(Math.max(USUAL_SEATS, game.min_seats), game.max_seats);
+  /** @param {() => unknown} work */
   const asPlayer = (work) => async () => {
-    if (!me()) await signUp(document.getElementById("name").value);
+    if (!me()) await signUp(typedName());
     await work();
   };
   async function playBots() {
     const bots = Array(seats - 1).fill(`bot:${usualBot(game)}`);
-    const terms = { auto_pass: true, bot_pace_ms: BOT_PACES.Steady };
+    const terms = { auto_pass: true, bot_pace_ms: BOT_PACE_MS };
     const wish = { game: game.id, seats: ["me", ...bots], ...terms };
     go(`/tables/${(await postPledged("/v1/tables", wish)).id}`);
   }
@@ -102,16 +122,21 @@ function gameCard(game) {
     { "data-game": game.id },
     h(".cloth", cover(game.id)),
     h("header", h("h2", game.title), rulesButton(game.id, "quiet")),
-    h("p.muted", `${drawingOf(game.id).blurb} For ${game.min_seats} to ${game.max_seats}.`),
+    h(
+      "p.muted",
+      drawingOf(game.id).blurb,
+      " ",
+      t("For {fewest} to {most}.", { fewest: game.min_seats, most: game.max_seats }),
+    ),
     h(
       ".buttons",
-      button("Play the bots", asPlayer(playBots), "primary"),
+      button(t("Play the bots"), asPlayer(playBots), "primary"),
       button(
-        "Open a table",
+        t("Open a table"),
         asPlayer(() => go(`/games/${game.id}/new`)),
       ),
       button(
-        "Quick match",
+        t("Quick match"),
         asPlayer(() => quickMatch(game)),
       ),
     ),

@@ -1,6 +1,8 @@
+// @ts-check
 // A live table, for its players and its spectators.
 
-/** @import {Entry, Table} from "../table/types.js" */
+/** @import {Visit} from "../ui/router.js" */
+/** @import {Action, Entry, Prompt, Table} from "../table/types.js" */
 
 import { connection } from "../api/connection.js";
 import { allGames, titleOf } from "../api/games.js";
@@ -24,21 +26,30 @@ import { scene } from "../table/scene.js";
 import { shields } from "../table/shield.js";
 import { bringIntoSight } from "../table/sight.js";
 import { tools } from "../table/tools.js";
+import { touched } from "../table/touched.js";
 import { waitingRoom } from "../table/waiting-room.js";
 import { linkButton } from "../ui/controls.js";
+import { t } from "../ui/language.js";
 import { inPlainWords, toast } from "../ui/notices.js";
+import { present } from "../ui/present.js";
 import { href } from "../ui/router.js";
 
+/** @param {Visit} visit */
 export async function liveTable({ params, query: { invite }, signal, show }) {
-  /** @type {Table | undefined} What is in view. It has a prompt only if the player is to answer. */
-  let table;
-  let picker = new Picker();
-  // The ids of the prompts that were last answered, are being sent, and the page tried to answer.
-  let [answered, sending, forced] = [];
-  let [foldedAt, flownTo, rematch] = [];
-
   await allGames();
   const live = await watchTable(params.id, { invite, signal, onChange });
+
+  /** @type {Table} What is in view. It has a prompt only if the player is to answer. */
+  let table = { ...live.table, prompt: null };
+  let picker = new Picker();
+  let isFirstSight = true;
+  // The ids of the prompts that were last answered, are being sent, and the page tried to answer.
+  let [answered, sending, forced] = ["", "", ""];
+  // The versions at which the recap was folded, and whose cards have flown.
+  let [foldedAt, flownTo] = [0, table.version];
+  /** @type {ReturnType<typeof watchRematch> | undefined} */
+  let rematch;
+
   const playback = new Playback(live, onShow);
   const fairness = watchFairness(live, draw);
   const shield = shields(signal);
@@ -50,7 +61,6 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   });
   addEventListener("click", skipOnTap, { signal, capture: true });
   connection.addEventListener("change", draw, { signal });
-  flownTo = live.table.version;
   onChange(live.table);
 
   /** @param {Table} arrived */
@@ -58,7 +68,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     if (signal.aborted) return;
     fairness.observe();
     const { prompt } = live.table;
-    if (prompt?.id !== forced && isAnsweredByPage(live.table, live.entries)) {
+    if (prompt && prompt.id !== forced && isAnsweredByPage(live.table, live.entries)) {
       forced = prompt.id;
       send(prompt, prompt.actions[0]);
     }
@@ -68,23 +78,22 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   function onShow() {
     if (signal.aborted) return;
     const before = table;
-    const { prompt, seats, you, version } = playback.table;
+    const { prompt, version } = playback.table;
     const isHidden =
-      playback.isBehind ||
-      seats[you]?.presence === "away" ||
-      (prompt?.id === forced && sending === forced);
+      playback.isBehind || isAway(playback.table) || (prompt?.id === forced && sending === forced);
     table = isHidden ? { ...playback.table, prompt: null } : playback.table;
-    const isNewPrompt = table.prompt?.id !== before?.prompt?.id;
-    const hasEnded = isOver(table) && !(before && isOver(before));
+    const isNewPrompt = table.prompt?.id !== before.prompt?.id;
+    const hasEnded = isOver(table) && (isFirstSight || !isOver(before));
     if (isNewPrompt) takePrompt();
     if (hasEnded && table.view && table.you !== null && !table.tournament) {
       rematch = watchRematch(live, signal, draw);
     }
     draw();
-    if (before && ((isNewPrompt && table.prompt) || hasEnded)) {
+    if (!isFirstSight && ((isNewPrompt && table.prompt) || hasEnded)) {
       shield.spot();
       if (!before.prompt || before.prompt.id !== answered) shield.everywhere();
     }
+    isFirstSight = false;
     if (isNewPrompt && table.prompt) bringIntoSight({ hasPicked: false });
     if (hasEnded) scrollTo(0, 0);
     if (version !== flownTo && live.entries[version - 1]) {
@@ -95,7 +104,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
 
   function takePrompt() {
     const asked = table;
-    foldedAt = undefined;
+    foldedAt = 0;
     picker = new Picker(asked.prompt?.actions, {
       wayOf: (action) => drawingOf(asked.game).wayOf(action, asked),
       onPick() {
@@ -105,29 +114,34 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
       onAction(action) {
         retireHint(asked);
         playback.release();
-        send(asked.prompt, action);
+        send(present(asked.prompt), action);
         draw();
       },
     });
   }
 
+  /**
+   * @param {Prompt} prompt
+   * @param {Action} action
+   */
   async function send(prompt, action) {
     if (sending === prompt.id) return;
     answered = sending = prompt.id;
     await live.act(prompt, action).catch((error) => toast(inPlainWords(error)));
-    if (sending === prompt.id) sending = null;
+    if (sending === prompt.id) sending = "";
     onShow();
   }
 
   /** @param {MouseEvent} event */
-  function skipOnTap({ target }) {
-    const isOnTable = target.closest(".play") && !target.closest("button, a, [title]");
+  function skipOnTap(event) {
+    const isOnTable =
+      touched(event)?.closest(".play") && !touched(event)?.closest("button, a, [title]");
     if (playback.isBehind && isOnTable) setTimeout(() => playback.skip());
   }
 
   /** @param {boolean} isFolded Whether the recap is to make way for the table. */
   function fold(isFolded) {
-    foldedAt = isFolded ? table.version : undefined;
+    foldedAt = isFolded ? table.version : 0;
     makeRoom();
   }
 
@@ -137,12 +151,13 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   }
 
   function draw() {
-    if (!table || signal.aborted) return;
-    const title = `${table.prompt ? "Your turn · " : ""}${titleOf(table.game)}`;
+    if (signal.aborted) return;
+    const game = titleOf(table.game);
+    const title = table.prompt ? t("Your turn · {game}", { game }) : game;
     if (table.status === "open") return show(title, waitingRoom(live, invite, draw));
     const entries = live.entries.slice(0, table.version);
     if (!table.view) {
-      const home = linkButton("Back to the games", href("/"));
+      const home = linkButton(t("Back to the games"), href("/"));
       return show(title, result(table, entries, home), fairness.panel());
     }
     const parts = isOver(table)
@@ -155,7 +170,7 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   /** @param {Entry[]} entries */
   function briefing(entries) {
     const isFolded = foldedAt === table.version;
-    const title = table.you === null ? "Just now" : "Since your move";
+    const title = table.you === null ? t("Just now") : t("Since your move");
     const onToggle = () => fold(!isFolded);
     return [
       recap(newsOf(table, entries), { title, isFolded, onToggle }),
@@ -164,8 +179,8 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
   }
 
   function bar() {
-    const isAway = live.table.seats[table.you]?.presence === "away" && !isOver(live.table);
-    if (isAway) return awayBar(table, () => live.call("return").then(() => playback.skip()));
+    const comeBack = () => live.call("return").then(() => playback.skip());
+    if (isAway(live.table) && !isOver(live.table)) return awayBar(table, comeBack);
     if (table.prompt) return promptBar({ table, picker, isSending: sending === table.prompt.id });
     return waitingBar(table, playback.isBehind ? () => playback.skip() : undefined);
   }
@@ -174,9 +189,12 @@ export async function liveTable({ params, query: { invite }, signal, show }) {
     const { id, tournament } = table;
     return [
       tournament
-        ? linkButton("Back to the tournament", href(`/tournaments/${tournament}`), "primary")
+        ? linkButton(t("Back to the tournament"), href(`/tournaments/${tournament}`), "primary")
         : rematch?.controls(),
-      linkButton("Watch the replay", href(`/tables/${id}/replay`, { invite })),
+      linkButton(t("Watch the replay"), href(`/tables/${id}/replay`, { invite })),
     ];
   }
 }
+
+/** @param {Table} table */
+const isAway = ({ seats, you }) => you !== null && seats[you].presence === "away";

@@ -1,3 +1,4 @@
+// @ts-check
 // The seats of a table that has not begun, and the names of those for whom they are kept.
 
 /** @import {Table} from "./types.js" */
@@ -8,6 +9,7 @@ import { avatar } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/language.js";
 import { nameOf } from "./seats.js";
 
 /** @type {Map<string, string | undefined>} */
@@ -33,22 +35,27 @@ export const playerName = (id) => names.get(id) ?? "…";
  * @param {boolean} mayRemove Whether the viewer may send guests away.
  */
 export function chairs(table, mayRemove) {
+  /** @param {Api.SeatView} seat */
   function chair(seat) {
-    const vacancy = seat.reserved_for ? `Kept for ${playerName(seat.reserved_for)}` : "Open seat";
     const guest = !seat.bot && (seat.player ?? seat.reserved_for);
-    const name = seat.name ? nameOf(table, seat.seat) : guest && playerName(guest);
+    const name = guest && !seat.name ? playerName(guest) : nameOf(table, seat.seat);
+    const vacancy = guest ? t("Kept for {name}", { name }) : t("Open seat");
     return h(
       "li",
       { class: [!seat.name && "vacant"] },
       avatar(seat),
       h("bdi", seat.name ? name : vacancy),
-      mayRemove && guest && guest !== me()?.id && button("Remove", () => sendAway(guest, name)),
+      mayRemove &&
+        guest &&
+        guest !== me()?.id &&
+        button(tc("a guest", "Remove"), () => sendAway(guest, name)),
     );
   }
+  /** @type {(id: string, name: string) => unknown} */
   const sendAway = (id, name) =>
-    ask(`Remove ${name}?`, {
-      fields: h("p", "The seat is open again, and they cannot come back to this table."),
-      verb: "Remove",
+    ask(tc("a guest", "Remove {name}?", { name }), {
+      fields: h("p", t("The seat is open again, and they cannot come back to this table.")),
+      verb: tc("a guest", "Remove"),
       submit: () => remove(`/v1/tables/${table.id}/guests/${id}`),
     });
   return h("ol.chairs", table.seats.map(chair));

@@ -1,4 +1,7 @@
+// @ts-check
 // Show an entry's cards travelling across the table, so that people can follow quick bots.
+
+/** @import {Entry, Flight, Table} from "./types.js" */
 
 import { drawingOf } from "../games/drawings.js";
 import { h } from "../ui/dom.js";
@@ -8,14 +11,21 @@ const FLIGHT_MS = 550;
 const STAGGER_MS = 110;
 const MOST_FLIGHTS = 6;
 
-/** A drawing's `flightOf(event, view)` gives {from, to, card}, naming elements by `data-zone`. */
-export function fly(table, entry) {
-  if (calm.matches || document.hidden || !table.view) return;
-  const { flightOf } = drawingOf(table.game);
-  const flights = entry.events.map((event) => flightOf?.(event, table.view)).filter(Boolean);
+/**
+ * @param {Table} table
+ * @param {Entry} entry
+ */
+export function fly({ game, view }, entry) {
+  if (calm.matches || document.hidden || !view) return;
+  const { flightOf } = drawingOf(game);
+  const flights = entry.events.flatMap((event) => flightOf?.(event, view) ?? []);
   if (flights.length <= MOST_FLIGHTS) flights.forEach(launch);
 }
 
+/**
+ * @param {Flight} flight
+ * @param {number} index
+ */
 function launch({ from, to, card }, index) {
   const [start, end] = [from, to].map(centreOf);
   if (!start || !end) return;
@@ -31,7 +41,9 @@ function launch({ from, to, card }, index) {
   node.animate(frames, { ...timing, fill: "both" }).onfinish = () => node.remove();
 }
 
+/** @param {string} zone */
 function centreOf(zone) {
   const box = document.querySelector(`[data-zone="${CSS.escape(zone)}"]`)?.getBoundingClientRect();
+  // untranslated: CSS
   return box?.width ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : null;
 }

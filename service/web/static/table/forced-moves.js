@@ -1,6 +1,7 @@
+// @ts-check
 // Prompts with nothing to offer, which the page answers without showing them.
 
-/** @import {Entry, Table} from "./types.js" */
+/** @import {Entry, Line, Table} from "./types.js" */
 
 import { newsOf } from "./news.js";
 
@@ -14,7 +15,9 @@ const DOING_NOTHING = ["pass", "end_turn"];
  */
 export function isAnsweredByPage(table, entries) {
   const { prompt, seats, you } = table;
-  if (prompt?.actions.length !== 1 || !DOING_NOTHING.includes(prompt.actions[0].type)) return false;
+  if (you === null || prompt?.actions.length !== 1) return false;
+  if (!DOING_NOTHING.includes(prompt.actions[0].type)) return false;
+  /** @param {Line} line */
   const isTimeout = ({ event }) => event.type === "prompt_timed_out" && event.seat === you;
   const isHere = seats[you].presence === "present" && !newsOf(table, entries).some(isTimeout);
   return isHere && seats.every(({ seat, bot }) => bot || seat === you);

@@ -1,3 +1,4 @@
+// @ts-check
 // Whom a player can invite to a table by name.
 
 import { allGames } from "../api/games.js";
@@ -7,15 +8,18 @@ import { me } from "../api/session.js";
 const MOST_OPPONENTS = 12;
 const ID_SHOWN = 4;
 
+/** @typedef {{id: string, name: string}} Guest */
+
 /**
  * The player that a link names, and then the opponents whom this one has met most.
  * @param {string} [named] A player's id.
- * @returns {Promise<{id: string, name: string}[]>}
+ * @returns {Promise<Guest[]>}
  */
 export async function possibleGuests(named) {
-  const ids = new Set([named ?? [], await opponents()].flat());
-  ids.delete(me()?.id);
-  const guests = (await Promise.all([...ids].map(profile))).filter((one) => one && !one.erased);
+  const ids = [...new Set([named || [], await opponents()].flat())].filter((id) => id !== me()?.id);
+  const profiles = await Promise.all(ids.map(profile));
+  const guests = profiles.flatMap((one) => (one && !one.erased ? one : []));
+  /** @param {Guest} one */
   const hasNamesake = (one) => guests.some((other) => other !== one && other.name === one.name);
   return guests.map((one) => ({
     id: one.id,
@@ -26,6 +30,7 @@ export async function possibleGuests(named) {
 async function opponents() {
   const player = me();
   if (!player) return [];
+  /** @param {Api.GameSummary} game */
   const pageOf = ({ id }) =>
     get(`/v1/players/${player.id}/head-to-head/${id}`, { limit: MOST_OPPONENTS });
   const rows = (await Promise.all((await allGames()).map(pageOf))).flatMap(({ items }) => items);

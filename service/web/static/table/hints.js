@@ -1,3 +1,4 @@
+// @ts-check
 // A few hints for a first game, each shown once, at the prompt that it is about.
 
 /** @import {Table} from "./types.js" */
@@ -5,22 +6,20 @@
 import { drawingOf } from "../games/drawings.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { prefer, preferences } from "./preferences.js";
 
-const TOUCH =
-  "What has a gold ring can be played. Touch anything else to learn what it is, or hold your " +
-  "finger on what has a ring.";
+const TOUCH = t(
+  "What has a gold ring can be played. Touch anything else to learn what it is, or hold your finger on what has a ring.",
+);
 
-/**
- * @param {Table} table
- * @returns {{id: string, text: string} | undefined}
- */
-export function dueHint(table) {
+/** @param {Table} table */
+function dueHint(table) {
   const own = table.prompt && drawingOf(table.game).hintsOf?.(table);
   if (!own) return;
   const hints = Object.entries(own).map(([name, text]) => ({ id: `${table.game} ${name}`, text }));
-  const isDue = ({ id, text }) => text && !preferences.hintsSeen?.includes(id);
-  return [...hints, { id: "touch", text: TOUCH }].find(isDue);
+  hints.push({ id: "touch", text: TOUCH });
+  return hints.find(({ id, text }) => text && !preferences.hintsSeen?.includes(id));
 }
 
 /** @param {Table} table */
@@ -39,5 +38,5 @@ export function hintNote(table, redraw) {
     retireHint(table);
     redraw();
   }
-  return hint && h(".hint", { role: "note" }, h("p", hint.text), button("Got it", dismiss));
+  return hint && h(".hint", { role: "note" }, h("p", hint.text), button(t("Got it"), dismiss));
 }

@@ -1,3 +1,4 @@
+// @ts-check
 // Tables as the rows of a list.
 
 import { titleOf } from "../api/games.js";
@@ -5,33 +6,55 @@ import { me } from "../api/session.js";
 import { drawingOf } from "../games/drawings.js";
 import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/language.js";
 import { href } from "../ui/router.js";
-import { ago, count, ordinal } from "../ui/words.js";
+import { ago, ordinal } from "../ui/words.js";
 
+/** @param {Api.SeatView} seat */
 const isFree = ({ name, reserved_for }) => !name && !reserved_for;
 
-/** Whether anyone may sit down. */
+/**
+ * Whether anyone may sit down.
+ * @param {Api.TableSummary} table
+ */
 export const hasFreeSeat = (table) => table.status === "open" && table.seats.some(isFree);
 
-/** Whether a seat waits for this browser's player to take it. */
+/**
+ * Whether a seat waits for this browser's player to take it.
+ * @param {Api.TableSummary} table
+ */
 export const isInvited = ({ status, seats }) =>
   status === "open" && seats.some(({ name, reserved_for }) => !name && reserved_for === me()?.id);
 
-/** Whether the table waits for this browser's player, to move or to sit down. */
-export const isWanted = (table) => table.waiting_for.includes(table.you) || isInvited(table);
+/**
+ * Whether the table waits for this browser's player, to move or to sit down.
+ * @param {Api.TableSummary} table
+ */
+export const isWanted = (table) =>
+  table.waiting_for.some((seat) => seat === table.you) || isInvited(table);
 
-/** A finished table says where `player` came. */
+/**
+ * @param {Api.TableSummary[]} tables
+ * @param {string} [player] A finished table says where they came.
+ */
 export function tableList(tables, player) {
-  const row = (table) =>
-    listRow(href(`/tables/${table.id}`), table.game, {
-      title: table.seats.flatMap((seat) => seat.name ?? []).join(", ") || "An empty table",
+  const rows = tables.map((table) => {
+    const names = table.seats.flatMap((seat) => seat.name ?? []).join(", ");
+    return listRow(href(`/tables/${table.id}`), table.game, {
+      title: names ? h("bdi", names) : t("An empty table"),
       note: `${ago(table.updated_at)} · ${titleOf(table.game)}`,
       tag: state(table, player),
       isUrgent: isWanted(table),
     });
-  return h("ul.rows", tables.map(row));
+  });
+  return h("ul.rows", rows);
 }
 
+/**
+ * @param {string} link
+ * @param {string} game
+ * @param {{title: Dom.Child, note: Dom.Child, tag: Dom.Child, isUrgent?: boolean}} parts
+ */
 export function listRow(link, game, { title, note, tag, isUrgent }) {
   return h(
     "li",
@@ -46,13 +69,19 @@ export function listRow(link, game, { title, note, tag, isUrgent }) {
   );
 }
 
+/**
+ * @param {Api.TableSummary} table
+ * @param {string} [player]
+ */
 function state(table, player) {
-  const { status, seats, waiting_for, you, result } = table;
-  if (isInvited(table)) return "Invitation";
-  if (hasFreeSeat(table)) return `${count(seats.filter(isFree).length, "seat")} open`;
-  if (status === "open") return seats.every(({ name }) => name) ? "Shuffling" : "Waiting";
-  if (status === "playing") return waiting_for.includes(you) ? "Your turn" : "In play";
+  const { status, seats, result } = table;
+  const free = seats.filter(isFree).length;
+  if (isInvited(table)) return t("Invitation");
+  if (hasFreeSeat(table)) return tn("{count} seat open", "{count} seats open", free);
+  if (status === "open")
+    return seats.every(({ name }) => name) ? t("Shuffling") : tc("a table", "Waiting");
+  if (status === "playing") return isWanted(table) ? t("Your turn") : t("In play");
   const own = result?.seats.find(({ seat }) => seats[seat].player === player);
-  if (own) return `${ordinal(own.rank)} of ${seats.length}`;
-  return result ? "Finished" : "Abandoned";
+  if (own) return t("{place} of {seats}", { place: ordinal(own.rank), seats: seats.length });
+  return result ? tc("a table", "Finished") : tc("a table", "Abandoned");
 }

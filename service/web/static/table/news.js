@@ -1,15 +1,18 @@
+// @ts-check
 // A table's events as lines to read, and those of them that are new since the viewer's last move.
 
 /** @import {Earlier, Entry, GameEvent, Line, Table, Telling} from "./types.js" */
 
 import { drawingOf } from "../games/drawings.js";
+import { t } from "../ui/language.js";
 
 const ENTRIES_FOR_A_SPECTATOR = 8;
 const MOST_ENTRIES = 120;
 // An entry that starts with one of these is no move of its seat's player.
 const NOT_MOVES = ["prompt_timed_out", "player_resigned", "seat_forfeited"];
-const TIMED_OUT =
-  "Your time ran out, so a safe move was made for you. If it keeps running out, a bot takes over.";
+const TIMED_OUT = t(
+  "Your time ran out, so a safe move was made for you. If it keeps running out, a bot takes over.",
+);
 
 /**
  * What there is to tell of one entry. A minor event is told only if it makes a headline.
@@ -21,14 +24,15 @@ const TIMED_OUT =
 export function linesOf(table, entries, index) {
   const { version, events = [] } = entries[index] ?? {};
   return events.flatMap((event, place) => {
-    /** @type {Earlier} */
+    /** @param {(event: GameEvent) => unknown} fits */
     function earlier(fits) {
       let found = events.slice(0, place).findLast(fits);
       for (let at = index - 1; !found && at >= 0; at--) found = entries[at].events.findLast(fits);
       return found;
     }
     const telling =
-      tellOfTable(event, table) ?? drawingOf(table.game).tell?.(event, table, earlier);
+      tellOfTable(event, table) ??
+      drawingOf(table.game).tell?.(event, table, /** @type {Earlier} */ (earlier));
     if (event.minor && !telling?.isHeadline) return [];
     return [{ key: `${version}.${place}`, event, text: event.text, ...telling }];
   });
@@ -61,7 +65,7 @@ export function newsOf(table, entries) {
  */
 export function isOwnMove({ game, you }, { events: [first] }) {
   if (you === null || !first || first.minor || NOT_MOVES.includes(first.type)) return false;
-  return (drawingOf(game).moverOf?.(first) ?? first.seat) === you;
+  return (drawingOf(game).moverOf?.(first) ?? ("seat" in first && first.seat)) === you;
 }
 
 /**
@@ -69,7 +73,9 @@ export function isOwnMove({ game, you }, { events: [first] }) {
  * @param {Table} table
  * @returns {Telling | undefined}
  */
-function tellOfTable({ type, seat }, { you }) {
-  if (type === "prompt_timed_out" && seat === you) return { isHeadline: true, text: TIMED_OUT };
-  if (type === "player_resigned" && seat !== you) return { isHeadline: true };
+function tellOfTable(event, { you }) {
+  if (event.type === "prompt_timed_out" && event.seat === you) {
+    return { isHeadline: true, text: TIMED_OUT };
+  }
+  if (event.type === "player_resigned" && event.seat !== you) return { isHeadline: true };
 }

@@ -1,19 +1,40 @@
+// @ts-check
 // Turn touches on pieces into one of the prompt's actions. It knows no rules.
 //
 // A drawing says how each action is made: the pieces that it `picks`, in any order, and the
 // `target` whose touch then sends it. An action with no target is sent by its button.
 
+/** @import {Action, Piece, Way} from "./types.js" */
+
 const FEW = 3;
+
+/** @typedef {{name: string, key: string}} Pick The key tells equal pieces apart. */
+/**
+ * @typedef {object} Handlers
+ * @property {(action: Action) => Way} wayOf
+ * @property {() => void} onPick
+ * @property {(action: Action) => void} onAction
+ */
+
+/** @type {Handlers} */
+const IDLE = { wayOf: () => ({}), onPick() {}, onAction() {} };
 
 export class Picker {
   #ways;
+  /** @type {Pick[]} */
   #picked = [];
+  /** @type {Map<string, number>} */
   #drawn = new Map();
 
-  /** With no arguments, nothing can be touched. */
-  constructor(actions = [], { wayOf, onPick, onAction } = {}) {
+  /**
+   * With no arguments, nothing can be touched.
+   * @param {Action[]} actions
+   * @param {Handlers} handlers
+   */
+  constructor(actions = [], { wayOf, onPick, onAction } = IDLE) {
     this.#ways = actions.map((action) => ({ action, picks: [], ...wayOf(action) }));
-    Object.assign(this, { onPick, onAction });
+    this.onPick = onPick;
+    this.onAction = onAction;
   }
 
   /** The names of the pieces that are picked. */
@@ -40,15 +61,23 @@ export class Picker {
 
   clear() {
     this.#picked = [];
-    this.onPick?.();
+    this.onPick();
   }
 
-  /** Whether touching that piece would do anything. */
+  /**
+   * Whether touching that piece would do anything.
+   * @param {string} name
+   */
   wants(name) {
     return Boolean(this.#aimedAt(name)) || this.#canPick([name]);
   }
 
-  /** The attributes of a piece: a button while it can be touched, and a picture otherwise. */
+  /**
+   * The attributes of a piece: a button while it can be touched, and a picture otherwise.
+   * @param {string} name
+   * @param {string} label
+   * @returns {Piece}
+   */
   piece(name, label) {
     const copy = (this.#drawn.get(name) ?? 0) + 1;
     this.#drawn.set(name, copy);
@@ -67,16 +96,23 @@ export class Picker {
     return { ...still, ...does, ...pressable(() => this.#toggle(piece, isPicked, state)) };
   }
 
+  /**
+   * @param {Pick} piece
+   * @param {boolean} isPicked
+   * @param {"pick" | "restart"} state
+   */
   #toggle(piece, isPicked, state) {
     const others = this.#picked.filter(({ key }) => key !== piece.key && state === "pick");
     this.#picked = isPicked ? others : [...others, piece];
     this.onPick();
   }
 
+  /** @param {string[]} names */
   #canPick(names) {
     return this.#ways.some((way) => holds(way.picks, names));
   }
 
+  /** @param {string} name */
   #aimedAt(name) {
     const picked = this.picked;
     return this.#ways.find(
@@ -86,17 +122,26 @@ export class Picker {
   }
 }
 
-/** What is left of `names` once each of `taken` has removed one of its equals. */
+/**
+ * What is left of `names` once each of `taken` has removed one of its equals.
+ * @param {string[]} names
+ * @param {string[]} taken
+ */
 export function without(names, taken) {
   const left = [...names];
   for (const name of taken) if (left.includes(name)) left.splice(left.indexOf(name), 1);
   return left;
 }
 
+/** @type {(picks: string[], names: string[]) => boolean} */
 const holds = (picks, names) => without(names, picks).length === 0;
 
-// Not a <button>: a piece stays one element as turns come and go, so it is dealt only once.
+/**
+ * Not a <button>: a piece stays one element as turns come and go, so it is dealt only once.
+ * @param {() => void} onclick
+ */
 function pressable(onclick) {
+  /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

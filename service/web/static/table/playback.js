@@ -1,23 +1,22 @@
+// @ts-check
 // Show a table's versions one at a time, slowly enough to read, however fast they arrive.
 
 /** @import {Live, Table} from "./types.js" */
 
 import { serverNow } from "../api/server-time.js";
+import { present } from "../ui/present.js";
 import { isOwnMove, linesOf } from "./news.js";
 import { calm, preferences } from "./preferences.js";
 
-/** How long a move stays in view, in milliseconds. */
-export const PACES = { Slow: 2200, Steady: 800, "As they come": 0 };
+/** How long a move may stay in view, in milliseconds. */
+export const PACES = { slow: 2200, steady: 800, none: 0 };
 const HEADLINE_TIMES = 3;
 const MOST_WAITING = 60;
 // The story may take this share of the viewer's clock, and none of its last half minute.
 const SHARE_OF_CLOCK = 0.05;
 const SHORT_CLOCK_MS = 30_000;
 
-export function pace() {
-  if (Object.hasOwn(PACES, preferences.pace)) return preferences.pace;
-  return calm.matches ? "As they come" : "Steady";
-}
+export const paceMs = () => preferences.paceMs ?? (calm.matches ? PACES.none : PACES.steady);
 
 export class Playback {
   #live;
@@ -25,7 +24,7 @@ export class Playback {
   /** @type {Table[]} */
   #waiting = [];
   #heldUntil = 0;
-  #timer;
+  #timer = 0;
 
   /**
    * @param {Live} live
@@ -64,7 +63,7 @@ export class Playback {
   #advance() {
     clearTimeout(this.#timer);
     while (this.isBehind && this.#wait() <= 0) {
-      this.table = this.#waiting.shift();
+      this.table = present(this.#waiting.shift());
       this.#heldUntil = performance.now() + this.#hold();
     }
     if (this.isBehind) this.#timer = setTimeout(() => this.#advance(), this.#wait());
@@ -76,7 +75,7 @@ export class Playback {
     const held = this.#heldUntil - performance.now();
     const { prompt, deadline, clock } = this.#live.table;
     if (prompt && prompt.id === this.table.prompt?.id) return 0;
-    if (!prompt || !deadline) return held;
+    if (!prompt || !deadline || !clock) return held;
     const kept = Math.max(SHORT_CLOCK_MS, 1000 * clock.seconds_per_prompt * (1 - SHARE_OF_CLOCK));
     return Math.min(held, Date.parse(deadline) - kept - serverNow());
   }
@@ -84,7 +83,7 @@ export class Playback {
   #hold() {
     const [{ table }, { entries }] = [this, this.#live];
     const lines = table.view ? linesOf(table, entries, table.version - 1) : [];
-    if (lines.some((line) => line.isHeadline)) return PACES[pace()] * HEADLINE_TIMES;
-    return lines.length > 0 && !isOwnMove(table, entries[table.version - 1]) ? PACES[pace()] : 0;
+    if (lines.some((line) => line.isHeadline)) return paceMs() * HEADLINE_TIMES;
+    return lines.length > 0 && !isOwnMove(table, entries[table.version - 1]) ? paceMs() : 0;
   }
 }

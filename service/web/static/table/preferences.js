@@ -1,3 +1,4 @@
+// @ts-check
 // What this browser remembers about how its player likes a table: the pace, and the hints seen.
 
 const KEY = "sobremesa.table";
@@ -5,10 +6,11 @@ const KEY = "sobremesa.table";
 /** Whether the device asks for less motion. */
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {{pace?: string, hintsSeen?: string[]}} */
+/** @typedef {{paceMs?: number, hintsSeen?: string[]}} Preferences */
+
 export const preferences = stored();
 
-/** @param {typeof preferences} changes */
+/** @param {Preferences} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);
   try {
@@ -18,9 +20,10 @@ export function prefer(changes) {
   }
 }
 
+/** @returns {Preferences} */
 function stored() {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY)) };
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
     return {};
   }

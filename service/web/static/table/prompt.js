@@ -1,6 +1,7 @@
+// @ts-check
 // The bar that says whose turn it is, and offers the actions that the touched pieces make.
 
-/** @import {Table} from "./types.js" */
+/** @import {Action, Prompt, Table} from "./types.js" */
 /** @import {Picker} from "./picker.js" */
 
 import { isOnline } from "../api/connection.js";
@@ -8,6 +9,9 @@ import { drawingOf } from "../games/drawings.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { textOf } from "../ui/form-data.js";
+import { t, tc } from "../ui/language.js";
+import { present } from "../ui/present.js";
 import { listed } from "../ui/words.js";
 import { clock } from "./clock.js";
 import { rulesButton } from "./rules.js";
@@ -18,8 +22,9 @@ const DECLINING = ["pass", "decline"];
 
 /** @param {{table: Table, picker: Picker, isSending?: boolean}} parts */
 export function promptBar({ table, picker, isSending }) {
-  const { prompt } = table;
+  const prompt = present(table.prompt);
   const [title, hint] = drawingOf(table.game).questionOf(table, picker.picked);
+  /** @param {Action} action */
   const choice = (action) =>
     h(
       "button.button.choice",
@@ -32,10 +37,10 @@ export function promptBar({ table, picker, isSending }) {
     );
   const more =
     picker.offered.length < prompt.actions.length &&
-    button("All moves", () => chooseFromAll(prompt, picker), "quiet");
+    button(t("All moves"), () => chooseFromAll(prompt, picker), "quiet");
   const choices = [
     picker.offered.map(choice),
-    picker.picked.length > 0 && button("Put back", () => picker.clear(), "quiet"),
+    picker.picked.length > 0 && button(t("Put back"), () => picker.clear(), "quiet"),
   ];
   return bar(table, {
     title,
@@ -53,9 +58,11 @@ export function promptBar({ table, picker, isSending }) {
  */
 export function waitingBar(table, onSkip) {
   const names = table.waiting_for.filter((s) => s !== table.you).map((s) => nameOf(table, s));
-  const title = names.length ? `Waiting for ${listed(names)}` : "Playing on…";
-  const hint = table.you === null && "Every seat is taken, so you are watching.";
-  const more = [onSkip && button("Skip", onSkip, "quiet"), paceButton()];
+  const title = names.length
+    ? t("Waiting for {names}", { names: listed(names) })
+    : t("Playing on…");
+  const hint = table.you === null && t("Every seat is taken, so you are watching.");
+  const more = [onSkip && button(t("Skip"), onSkip, "quiet"), paceButton()];
   return bar(onSkip ? { ...table, deadline: null } : table, { title, hint, more });
 }
 
@@ -64,14 +71,15 @@ export function waitingBar(table, onSkip) {
  * @param {() => Promise<void>} comeBack
  */
 export function awayBar(table, comeBack) {
-  const choices = button("I am back", comeBack, "primary");
-  const hint = "Your time ran out. If you are still away at the end, you rank last.";
-  return bar({ ...table, deadline: null }, { title: "A bot is playing for you", hint, choices });
+  const choices = button(t("I am back"), comeBack, "primary");
+  const hint = t("Your time ran out. If you are still away at the end, you rank last.");
+  return bar({ ...table, deadline: null }, { title: t("A bot is playing for you"), hint, choices });
 }
 
 /**
  * @param {Table} table
- * @param {{title: string, hint: any, choices?: any, more?: any, isSending?: boolean}} parts
+ * @param {{title: Dom.Child, hint: Dom.Child, choices?: Dom.Child, more?: Dom.Child,
+ *   isSending?: boolean}} parts
  */
 function bar(table, { title, hint, choices, more, isSending }) {
   return h(
@@ -86,18 +94,26 @@ function bar(table, { title, hint, choices, more, isSending }) {
 
 /** @param {Table} table */
 function sendingWords({ deadline }) {
-  if (isOnline()) return "Sending your move…";
-  const risk = deadline ? ", if your time has not run out" : "";
-  return `Your move has not arrived yet. Keep this page open, and it will be played${risk}.`;
+  if (isOnline()) return t("Sending your move…");
+  return deadline
+    ? t(
+        "Your move has not arrived yet. Keep this page open, and it will be played, if your time has not run out.",
+      )
+    : t("Your move has not arrived yet. Keep this page open, and it will be played.");
 }
 
-/** Every legal action as text, whatever the drawing makes of it. */
+/**
+ * Every legal action as text, whatever the drawing makes of it.
+ * @param {Prompt} prompt
+ * @param {Picker} picker
+ */
 async function chooseFromAll(prompt, picker) {
+  /** @type {(action: Action, value: number) => Node} */
   const option = (action, value) => h("option", { value, selected: value === 0 }, action.text);
-  const list = { name: "move", size: 10, required: true, "aria-label": "Move" };
-  await ask("Every move you can make", {
+  const list = { name: "move", size: 10, required: true, "aria-label": tc("a noun", "Move") };
+  await ask(t("Every move you can make"), {
     fields: h("select", list, prompt.actions.map(option)),
-    verb: "Play this move",
-    submit: (data) => void picker.onAction(prompt.actions[data.get("move")]),
+    verb: t("Play this move"),
+    submit: (data) => picker.onAction(prompt.actions[Number(textOf(data, "move"))]),
   });
 }

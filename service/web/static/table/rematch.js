@@ -1,3 +1,4 @@
+// @ts-check
 // A finished table's rematch: asking for one, and hearing that another player has.
 
 /** @import {Live, Table} from "./types.js" */
@@ -8,6 +9,8 @@ import { follow } from "../api/stream.js";
 import { postPledged } from "../fair/pledging.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tn } from "../ui/language.js";
+import { letPass } from "../ui/notices.js";
 import { go, href } from "../ui/router.js";
 import { every, oneAtATime } from "../ui/timers.js";
 import { listed } from "../ui/words.js";
@@ -22,70 +25,90 @@ const RECHECK_MS = 5000;
  * @param {() => void} redraw
  */
 export function watchRematch({ table }, signal, redraw) {
-  /** @type {Table | undefined} */
+  /** @type {Api.TableSummary | undefined} */
   let offer;
+  let wasTooLate = false;
 
   const look = oneAtATime(async () => {
     try {
       offer = (await findOffer(table)) ?? (offer && (await get(`/v1/tables/${offer.id}`)));
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      // A private table is closed to a player whose seat a bot has taken.
+      if (error instanceof Problem && error.code === "private_table") wasTooLate = true;
+      else letPass(error);
     }
     redraw();
   });
   if (table.seats.some(({ seat, bot }) => !bot && seat !== table.you)) {
-    const onMessage = ({ type }) => type === "rematch_offered" && look();
-    follow("/v1/me/stream", { signal, onOpen: look, onMessage });
-    every(RECHECK_MS, signal, () => offer?.status === "open" && look());
+    follow("/v1/me/stream", {
+      signal,
+      onOpen: look,
+      onMessage: ({ type }) => type === "rematch_offered" && look(),
+    });
+    every(RECHECK_MS, signal, () => !wasTooLate && offer?.status === "open" && look());
   }
 
   async function join() {
     try {
       go(`/tables/${(await postPledged(`/v1/tables/${table.id}/rematch`)).id}`);
-    } catch (problem) {
-      if (!["table_full", "not_open"].includes(problem.code)) throw problem;
-      offer = { status: "playing" };
+    } catch (error) {
+      wasTooLate =
+        error instanceof Problem && (error.code === "table_full" || error.code === "not_open");
+      if (!wasTooLate) throw error;
       redraw();
     }
   }
 
-  async function decline() {
-    await post(`/v1/tables/${offer.id}/decline`);
+  /** @param {string} id */
+  async function decline(id) {
+    await post(`/v1/tables/${id}/decline`);
     offer = undefined;
     redraw();
   }
 
   function controls() {
-    const say = (words) => h("p.offer", { role: "status" }, words);
-    if (offer?.seats?.some(({ player }) => player === me()?.id) && offer.status !== "abandoned") {
-      return linkButton("Go to the rematch", href(`/tables/${offer.id}`), "primary");
+    const standing = offer?.status === "abandoned" ? undefined : offer;
+    if (standing && standing.you !== null) {
+      return linkButton(t("Go to the rematch"), href(`/tables/${standing.id}`), "primary");
     }
-    if (offer && offer.status !== "open" && offer.status !== "abandoned") {
-      const another = linkButton("Open a new table", href(`/games/${table.game}/new`), "primary");
-      return [say("The rematch has begun with a bot in your seat."), another];
+    if (wasTooLate || (standing && standing.status !== "open")) {
+      const another = linkButton(
+        t("Open a new table"),
+        href(`/games/${table.game}/new`),
+        "primary",
+      );
+      return [say(t("The rematch has begun with a bot in your seat.")), another];
     }
-    const askers = offer?.status === "open" ? offer.seats.filter((s) => s.player && !s.bot) : [];
-    if (askers.length === 0) return button("Rematch", join, "primary");
+    const askers = standing?.seats.flatMap(({ name, bot }) => (name && !bot ? name : [])) ?? [];
+    if (!standing || askers.length === 0) return button(t("Rematch"), join, "primary");
+    const names = listed(askers);
     return [
-      say(`${listed(askers.map(({ name }) => name))} would like a rematch.`),
-      button("Accept the rematch", join, "primary"),
-      button("No, thanks", decline),
+      say(
+        tn("{names} would like a rematch.", "{names} would like a rematch.", askers.length, {
+          names,
+        }),
+      ),
+      button(t("Accept the rematch"), join, "primary"),
+      button(t("No, thanks"), () => decline(standing.id)),
     ];
   }
 
   return { controls };
 }
 
+/** @param {string} words */
+const say = (words) => h("p.offer", { role: "status" }, words);
+
 /**
  * The open table that keeps a seat for this player, and whose first event names the old one.
  * @param {Table} old
- * @returns {Promise<Table | undefined>}
  */
 async function findOffer(old) {
   const { items } = await get("/v1/me/tables", { status: "open", since: old.updated_at });
-  const isKept = ({ reserved_for, player }) => reserved_for === me()?.id && !player;
+  /** @param {Api.SeatView} seat */
+  const isKept = ({ reserved_for }) => reserved_for === me()?.id;
   for (const table of items.filter(({ game, seats }) => game === old.game && seats.some(isKept))) {
-    const [first] = (await get(`/v1/tables/${table.id}/events`, { limit: 1 })).items;
-    if (first.events[0].setup.rematch_of === old.id) return table;
+    const [first] = (await get(`/v1/tables/${table.id}/events`, { limit: 1 })).items[0].events;
+    if (first.type === "table_opened" && first.setup.rematch_of === old.id) return table;
   }
 }

@@ -1,3 +1,4 @@
+// @ts-check
 // The layout that a live table and a replay share.
 
 /** @import {Entry, Table} from "./types.js" */
@@ -6,13 +7,15 @@
 import { titleOf } from "../api/games.js";
 import { drawingOf } from "../games/drawings.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { scoreStrip } from "./seats.js";
 import { story } from "./story.js";
 
 /**
  * `top` goes above the table and `tools` at the side. The dock has `briefing`, `bar` and the
  * viewer's hand, from the top down.
- * @param {{table: Table, entries: Entry[], picker: Picker} & Record<string, any>} parts
+ * @param {{table: Table, entries: Entry[], picker: Picker, top?: Dom.Child,
+ *   briefing?: Dom.Child, bar?: Dom.Child, tools?: Dom.Child}} parts
  */
 export function scene({ table, entries, picker, top, briefing, bar, tools }) {
   picker.rewind();
@@ -30,8 +33,8 @@ export function scene({ table, entries, picker, top, briefing, bar, tools }) {
     h(
       ".play",
       top,
-      h("section.cloth", { "aria-label": "The table" }, board),
-      (bar || hand) && h("section.dock", { "aria-label": "Your place" }, dock),
+      h("section.cloth", { "aria-label": t("The table") }, board),
+      (bar || hand) && h("section.dock", { "aria-label": t("Your place") }, dock),
     ),
     h(".side", aside, story(table, entries), h(".buttons", tools)),
   );

@@ -1,10 +1,11 @@
+// @ts-check
 // Keep a touch that was meant for what was there a moment ago off what has taken its place.
 
 import { h } from "../ui/dom.js";
 
 const SPOT_MS = 500;
 const EVERYWHERE_MS = 350;
-const PRESSES = ["Enter", " "];
+const PRESSES = ["Enter", " "]; // untranslated: the names of keys
 
 /**
  * `spot` covers the place of the last touch, against a double tap, and leaves the rest to a quick
@@ -14,7 +15,7 @@ const PRESSES = ["Enter", " "];
 export function shields(signal) {
   /** @type {Record<string, string> | undefined} */
   let lastTouch;
-  let lastKey;
+  let lastKey = "";
   let raised = 0;
 
   /** @param {PointerEvent} event */

@@ -1,8 +1,10 @@
+// @ts-check
 // The running story of a game, in the service's own sentences.
 
 /** @import {Entry, Table} from "./types.js" */
 
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { linesOf } from "./news.js";
 
 const MOST_ENTRIES = 80;
@@ -20,8 +22,8 @@ export function story(table, entries) {
   }
   return h(
     "section.story.panel",
-    h("h2", "The story so far"),
-    h("div", { role: "log", tabindex: 0, "aria-label": "Story" }, h("ol", items)),
+    h("h2", t("The story so far")),
+    h("div", { role: "log", tabindex: 0, "aria-label": t("Story") }, h("ol", items)),
   );
 }
 

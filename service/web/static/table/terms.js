@@ -1,35 +1,32 @@
+// @ts-check
 // What a table was opened with, in a few words each.
 
 /** @import {Table} from "./types.js" */
 
 import { gameOf } from "../api/games.js";
-import { exactly } from "../ui/game-options.js";
-import { label } from "../ui/words.js";
+import { exactly, optionsOf, valueName } from "../ui/game-options.js";
+import { t } from "../ui/language.js";
 
 /**
  * Its clock and its kind, and each of the game's options that is not the usual one.
  * @param {Table} table
- * @returns {string[]}
  */
 export function termsOf(table) {
-  const usual = gameOf(table.game)?.options ?? {};
-  const isChosen = ([id, value]) => id !== "first_seat" && `${value}` !== `${usual[id]?.default}`;
-  const chosen = Object.entries(table.options).filter(isChosen);
+  const { clock, seats } = table;
   return [
-    table.clock ? `${exactly(table.clock.seconds_per_prompt)} a move` : "no clock",
-    table.private && "private",
-    (!table.rated || table.seats.some(({ bot }) => bot)) && "unrated",
-    table.auto_pass && "forced passes are automatic, so others see who cannot react",
-    ...chosen.map(([id, value]) => `${label(id)}: ${worded(value)}`.toLowerCase()),
-  ].filter(Boolean);
+    clock ? t("{time} a move", { time: exactly(clock.seconds_per_prompt) }) : t("no clock"),
+    table.private && t("private"),
+    (table.rated === false || seats.some(({ bot }) => bot)) && t("unrated"),
+    table.auto_pass && t("forced passes are automatic, so others see who cannot react"),
+    ...unusualOptions(table),
+  ].filter((term) => typeof term === "string");
 }
 
-/**
- * @param {unknown} value
- * @returns {string}
- */
-function worded(value) {
-  if (Array.isArray(value)) return value.map(worded).join(", ") || "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return label(value);
+/** @param {Table} table */
+function unusualOptions(table) {
+  const game = gameOf(table.game);
+  const chosen = new Map(Object.entries(table.options));
+  return (game ? optionsOf(game) : [])
+    .filter(({ id, default: usual }) => chosen.has(id) && `${chosen.get(id)}` !== `${usual}`)
+    .map((option) => `${option.title}: ${valueName(option, chosen.get(option.id))}`);
 }

@@ -1,3 +1,4 @@
+// @ts-check
 // The buttons beside a live table.
 
 /** @import {Live} from "./types.js" */
@@ -6,14 +7,17 @@ import { isOver } from "../api/tables.js";
 import { button, field, linkButton, select, shareField } from "../ui/controls.js";
 import { ask, tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { textOf } from "../ui/form-data.js";
+import { t } from "../ui/language.js";
 import { fullLink, href } from "../ui/router.js";
 import { ordersButton } from "./orders.js";
-import { PACES, pace } from "./playback.js";
+import { PACES, paceMs } from "./playback.js";
 import { prefer } from "./preferences.js";
 import { rulesButton } from "./rules.js";
 
-const ABOUT_PACE =
-  "A tap skips to the newest move. Under a short clock you are never kept waiting.";
+const ABOUT_PACE = t(
+  "A tap skips to the newest move. Under a short clock you are never kept waiting.",
+);
 
 /**
  * @param {Live} live
@@ -23,33 +27,39 @@ export function tools(live, invite) {
   const { table } = live;
   const link = fullLink(`/tables/${table.id}`, { invite: table.invite ?? invite });
   const isPlaying =
-    !isOver(table) && ["present", "away"].includes(table.seats[table.you]?.presence);
+    !isOver(table) && table.you !== null && table.seats[table.you].presence !== "resigned";
   const resign = () =>
-    ask("Resign this game?", {
-      fields: h("p", "You will rank behind all who play on, and a bot will take your seat."),
-      verb: "Resign",
+    ask(t("Resign this game?"), {
+      fields: h("p", t("You will rank behind all who play on, and a bot will take your seat.")),
+      verb: t("Resign"),
       submit: () => live.call("resign"),
     });
   return [
     isOver(table) && rulesButton(table.game, "", table),
     isPlaying && ordersButton(live),
-    button("Share", () => tell("Let others watch", shareField("Link to this table", link))),
-    table.tournament && linkButton("Tournament", href(`/tournaments/${table.tournament}`)),
-    isPlaying && button("Resign", resign),
+    button(t("Share"), () =>
+      tell(t("Let others watch"), shareField(t("Link to this table"), link)),
+    ),
+    table.tournament && linkButton(t("Tournament"), href(`/tournaments/${table.tournament}`)),
+    isPlaying && button(t("Resign"), resign),
   ];
 }
 
 export function paceButton() {
-  const choices = Object.keys(PACES).map((name) => [name, name]);
+  const choices = [
+    [PACES.slow, t("Slow")],
+    [PACES.steady, t("Steady")],
+    [PACES.none, t("As they come")],
+  ];
   const choose = () =>
-    ask("Pace", {
+    ask(t("Pace"), {
       fields: field(
-        "Show the others' moves",
-        select({ name: "pace" }, choices, pace()),
+        t("Show the others' moves"),
+        select({ name: "pace" }, choices, paceMs()),
         ABOUT_PACE,
       ),
-      verb: "Save",
-      submit: (data) => prefer({ pace: data.get("pace") }),
+      verb: t("Save"),
+      submit: (data) => prefer({ paceMs: Number(textOf(data, "pace")) }),
     });
-  return button("Pace", choose, "quiet");
+  return button(t("Pace"), choose, "quiet");
 }

@@ -1,85 +1,147 @@
+// @ts-check
 // Fields for any game's options, made from the JSON Schema that the service gives for each.
 
 import { checkbox, field, select } from "./controls.js";
 import { h } from "./dom.js";
-import { count, label } from "./words.js";
+import { textOf, textsOf } from "./form-data.js";
+import { locale, t, tc } from "./language.js";
+
+/**
+ * @typedef {object} Schema
+ * @property {string} [type]
+ * @property {(string | number)[]} [enum]
+ * @property {Schema} [items]
+ * @property {Schema[]} [anyOf]
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ */
+/**
+ * @typedef {Schema & {id: string, title: string, description?: string, default: unknown,
+ *   value_names?: Record<string, string>}} Option
+ */
+/** @typedef {Pick<Api.GameSummary, "options" | "card_sets">} Game */
 
 // Its choices depend on the seats, so the form that has the seats asks for it.
 const LEFT_OUT = ["first_seat"];
-
 // These pages offer only legal moves, so nobody who plays on them can serve a wrong dish.
 const FOR_PROGRAMS = ["wrong_dish"];
 
-const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+const UNITS = { day: 86_400, hour: 3600, minute: 60 };
 const { day, hour, minute } = UNITS;
 const CLOCKS = [15, 30, minute, 2 * minute, 5 * minute, hour, 8 * hour, day, 3 * day, 7 * day];
 
-/** A time that was chosen, in the largest unit that loses nothing: "90 seconds", "2 hours". */
+/**
+ * A time that was chosen, in the largest unit that loses nothing: "90 seconds", "2 hours".
+ * @param {number} seconds
+ */
 export function exactly(seconds) {
-  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds % size === 0);
-  return count(seconds / size, unit);
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds % size === 0) ?? [
+    "second",
+    1,
+  ];
+  return (seconds / size).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** The game without the options that matter only to programs. */
+/**
+ * The game without the options that matter only to programs.
+ * @template {Game} Given
+ * @param {Given} game
+ * @returns {Given}
+ */
 export function forPeople(game) {
   const kept = Object.entries(game.options).filter(([id]) => !FOR_PROGRAMS.includes(id));
   return { ...game, options: Object.fromEntries(kept) };
 }
 
-export function optionFields(game) {
-  return optionsOf(game).map(([id, schema]) => {
-    const [name, text, hint] = [`option ${id}`, label(id), schema.description];
-    if (id === "card_set") {
-      const sets = game.card_sets.map((set) => [set.id, set.name]);
-      return sets.length > 1 && field(text, select({ name }, sets, schema.default));
-    }
-    if (schema.type === "boolean") return checkbox(text, { name, checked: schema.default }, hint);
-    if (schema.enum) {
-      const choices = schema.enum.map((value) => [value, label(value)]);
-      return field(text, select({ name }, choices, schema.default), hint);
-    }
-    if (schema.items?.enum) {
-      const box = (value) =>
-        checkbox(label(value), { name, value, checked: schema.default.includes(value) });
-      return h("fieldset", h("legend", text), h(".fields", schema.items.enum.map(box)));
-    }
-    const whole = [schema, ...(schema.anyOf ?? [])].find(({ type }) => type === "integer");
-    if (whole) {
-      const range = { type: "number", min: whole.minimum, max: whole.maximum };
-      const required = schema.default !== null;
-      return field(text, h("input", { name, value: schema.default, required, ...range }), hint);
-    }
-    const isText = schema.type === "string" || schema.default === null;
-    const value = isText ? (schema.default ?? "") : JSON.stringify(schema.default);
-    return field(text, h("input", { name, value }), hint);
-  });
+/**
+ * The card set is made a choice like any other.
+ * @param {Game} game
+ * @returns {Option[]}
+ */
+export function optionsOf({ options, card_sets: sets }) {
+  const value_names = Object.fromEntries(sets.map(({ id, name }) => [id, name]));
+  const asChoice = { enum: sets.map(({ id }) => id), value_names };
+  return Object.entries(/** @type {Record<string, Option>} */ (options))
+    .filter(([id]) => !LEFT_OUT.includes(id))
+    .map(([id, schema]) => ({ ...schema, id, ...(id === "card_set" && asChoice) }));
 }
 
-export function readOptions(game, data) {
-  function read(id, schema) {
-    const given = data.getAll(`option ${id}`);
-    if (schema.type === "boolean") return given.length > 0;
-    if (schema.items?.enum) return schema.items.enum.filter((value) => given.includes(`${value}`));
-    if (schema.enum) return schema.enum.find((value) => given.includes(`${value}`));
-    if (schema.type !== "string" && !given[0].trim()) return null;
-    return schema.type === "string" ? given[0] : parsed(given[0]);
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function valueName(option, value) {
+  if (typeof value === "boolean") return value ? t("yes") : t("no");
+  const names = [value ?? []].flat().map((one) => option.value_names?.[`${one}`] ?? `${one}`);
+  return names.join(", ") || tc("of a list of options", "none");
+}
+
+/** @param {Game} game */
+export const optionFields = (game) => optionsOf(game).map(optionField);
+
+/** @param {Option} option */
+function optionField(option) {
+  const { title, description: hint, default: usual } = option;
+  const name = nameOf(option);
+  if (option.type === "boolean") return checkbox(title, { name, checked: usual === true }, hint);
+  if (option.enum) {
+    const choices = option.enum.map((value) => [value, valueName(option, value)]);
+    return choices.length > 1 && field(title, select({ name }, choices, usual), hint);
   }
-  return Object.fromEntries(optionsOf(game).map(([id, schema]) => [id, read(id, schema)]));
+  if (option.items?.enum) {
+    const boxes = option.items.enum.map((value) =>
+      checkbox(valueName(option, value), { name, value, checked: [usual].flat().includes(value) }),
+    );
+    return h("fieldset", h("legend", title), h(".fields", boxes));
+  }
+  const value = typeof usual === "string" || usual === null ? usual : JSON.stringify(usual);
+  const whole = [option, ...(option.anyOf ?? [])].find(({ type }) => type === "integer");
+  const range = whole && { type: "number", min: whole.minimum, max: whole.maximum };
+  return field(title, h("input", { name, value, required: whole === option, ...range }), hint);
 }
 
+/**
+ * @param {Game} game
+ * @param {FormData} data
+ * @returns {Record<string, unknown>}
+ */
+export function readOptions(game, data) {
+  /** @param {Option} option */
+  function read(option) {
+    const given = textsOf(data, nameOf(option));
+    /** @param {string | number} value */
+    const isGiven = (value) => given.includes(`${value}`);
+    if (option.type === "boolean") return given.length > 0;
+    if (option.items?.enum) return option.items.enum.filter(isGiven);
+    if (option.enum) return option.enum.find(isGiven) ?? option.default;
+    if (option.type === "string") return given[0];
+    return given[0].trim() ? parsed(given[0]) : null;
+  }
+  return Object.fromEntries(optionsOf(game).map((option) => [option.id, read(option)]));
+}
+
+/** @param {string | number} chosen Seconds, or "" for no clock. */
 export function clockField(chosen = "") {
   const known = [...new Set([...CLOCKS, Number(chosen)])].filter(Boolean).sort((a, b) => a - b);
-  const choices = [["", "No clock"], ...known.map((seconds) => [`${seconds}`, exactly(seconds)])];
-  return field("Time for a move", select({ name: "clock" }, choices, chosen));
+  const choices = [["", t("No clock")], ...known.map((seconds) => [seconds, exactly(seconds)])];
+  return field(t("Time for a move"), select({ name: "clock" }, choices, Number(chosen)));
 }
 
+/** @param {FormData} data */
 export function readClock(data) {
-  return data.get("clock") ? { seconds_per_prompt: Number(data.get("clock")) } : null;
+  const seconds = textOf(data, "clock");
+  return seconds ? { seconds_per_prompt: Number(seconds) } : null;
 }
 
-const optionsOf = (game) => Object.entries(game.options).filter(([id]) => !LEFT_OUT.includes(id));
+/** @param {Option} option */
+const nameOf = ({ id }) => ["option", id].join(" ");
 
-/** What is not JSON goes as text, for the service to say what it should have been. */
+/**
+ * What is not JSON goes as text, for the service to say what it should have been.
+ * @param {string} text
+ * @returns {unknown}
+ */
 function parsed(text) {
   try {
     return JSON.parse(text);

@@ -72,18 +72,33 @@ function seatPlaque(table, seat, ...more) {
   const score = scoreOf(table, seat.seat);
   const tallies = h(
     ".tallies",
-    tally("icons#cards", seat.hand_size, "card", `A turn ends with at most ${seat.hand_limit}.`),
+    tally(
+      "icons#cards",
+      seat.hand_size,
+      count(seat.hand_size, "card"),
+      `A turn ends with at most ${seat.hand_limit}.`,
+    ),
     table.view.modules.includes("items") &&
-      tally("items#tote_bag", seat.item_count, "item", "Each one kept is worth 2 points."),
+      tally(
+        "items#tote_bag",
+        seat.item_count,
+        count(seat.item_count, "item"),
+        "Each one kept is worth 2 points.",
+      ),
     seat.private_recipe_count > 0 &&
       tally(
         "items#cook_book",
         seat.private_recipe_count,
-        "private recipe",
+        count(seat.private_recipe_count, "private recipe"),
         "Only its holder can start to cook one.",
       ),
     seat.guguks > 0 &&
-      tally("characters#guguk", seat.guguks, "Mr Guguk", "Each is worth 2 points."),
+      tally(
+        "characters#guguk",
+        seat.guguks,
+        count(seat.guguks, "Mr Guguk"),
+        "Each is worth 2 points.",
+      ),
     claimed(seat.recipes),
   );
   return plaque(table, seat.seat, { portrait, note, score }, tallies, more);

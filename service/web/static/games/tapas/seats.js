@@ -20,8 +20,9 @@ export function opponent(table, number, picker) {
     { score: scoreOf(table, number) },
     h(
       ".tallies",
-      tally("icons#cards", seat.hand_size, "card"),
-      seat.has_lucky && tally("icons#clover", 1, "lucky card", "It is hidden until it is played."),
+      tally("icons#cards", seat.hand_size, count(seat.hand_size, "card")),
+      seat.has_lucky &&
+        tally("icons#clover", 1, count(1, "lucky card"), "It is hidden until it is played."),
       picker.wants(trade) && h(".chip", picker.piece(trade, nameOf(table, number)), "Trade"),
     ),
     seat.hand &&
