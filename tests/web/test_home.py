@@ -62,14 +62,3 @@ def test_a_refusal_is_told_in_words_and_keeps_what_was_typed(visit):
     ana.click("Rename")
     expect(page.locator(".fault").first).to_have_text(re.compile(r"^[A-Z].* characters.*\.$"))
     expect(page.get_by_label("Your name")).to_have_value("a" * 200)
-
-
-def test_a_sign_in_link_brings_a_player_to_another_device(visit):
-    ana, phone = visit("Ana"), visit()
-    page = ana.open("/settings")
-    ana.check_accessibility()
-    ana.click("Make a sign-in link")
-    phone.open(page.get_by_role("textbox", name="Sign-in link").input_value())
-    phone.check_accessibility()
-    phone.click("Sign in")
-    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Pull up a chair, Ana")

@@ -21,7 +21,7 @@ def test_a_finished_game_reaches_the_scoreboard_and_the_rating_chart(visit):
     game = wait_for_rating(ana.api, "dessert")
 
     page = ana.open("/scoreboards")
-    ana.click("Dessert", role="link")
+    expect(page.locator("main nav [aria-current]")).to_have_text("Dessert")
     row = page.locator("tr[aria-current]")
     expect(row.locator("b")).to_have_text(str(game["rating"]))
     ana.check_accessibility()
@@ -31,6 +31,10 @@ def test_a_finished_game_reaches_the_scoreboard_and_the_rating_chart(visit):
     told = f"Rating from {game['rating'] - game['change']} to {game['rating']} over 1 game"
     expect(page.get_by_role("img", name=told)).to_be_visible()
     expect(page.locator(f'a[href$="{table["id"]}"]')).to_contain_text("Ana, Ben")
+    (met,) = ana.api.items(f"/v1/players/{ana.api.id}/head-to-head/dessert")
+    cells = page.get_by_role("group", name="Head to head").get_by_role("cell")
+    expect(cells).to_contain_text(["Ben", *(str(met[way]) for way in ("ahead", "level", "behind"))])
+    expect(page.locator(".places li").last).to_have_text("2nd1" if met["behind"] else "1st1")
     ana.check_accessibility()
     ana.check_width()
 
