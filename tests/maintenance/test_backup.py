@@ -89,6 +89,17 @@ def test_every_stream_token_list_and_scoreboard_comes_back(local, target, pair):
     assert [row["games"] for row in target.api.items(BOARD)] == [4, 4]
 
 
+def test_a_recovery_code_comes_back_and_a_used_link_does_not(local, target, pair):
+    recovery, link = (
+        {"code": pair[0].post("/v1/me/sign-in-codes", {"kind": kind})["code"]}
+        for kind in ("recovery", "link")
+    )
+    local.api.post("/v1/sign-ins", link)
+    restored(target, backup_of(local.stores))
+    assert target.api.post("/v1/sign-ins", recovery)["id"] == pair[0].id
+    assert target.api.refusal("POST", "/v1/sign-ins", link) == (403, "bad_sign_in_code")
+
+
 def test_a_bot_whose_turn_it_was_plays_on(local, target, pair):
     table = pair[0].open("bot:random", "bot:random")
     restored(target, backup_of(local.stores))

@@ -31,9 +31,9 @@ OscillatorNode.prototype.start = function (at) {
 def test_an_invitation_is_declined_or_taken_with_a_pledge_from_any_page(visit):
     ana = visit("Ana", viewport=PHONE)
     ben, seat = ana.api.sign_up("Ben"), f"player:{ana.api.id}"
-    first = ben.open("me", seat, game="bambam", private=True)
+    first = ben.open("me", seat, game="dessert", private=True)
     page = ana.open("/scoreboards")
-    expect(page.locator("#alerts")).to_contain_text("Ben invites you to a game of Bambam.")
+    expect(page.locator("#alerts")).to_contain_text("Ben invites you to a game of Dessert.")
     ana.check_accessibility()
     ana.click("Decline")
     expect(page.locator("#alerts")).to_be_empty()
@@ -84,7 +84,8 @@ def test_an_entrant_is_called_to_their_table(visit, play, words):
         player.post(f"{path}/entrants")
     host.post(f"{path}/start")
     expect(page.locator("#alerts")).to_contain_text(words)
-    host.post(f"{path}/stop", {"reason": "Closing time"})
+    page.locator("#alerts a").click()
+    expect(page.locator("main")).to_contain_text("Ben")
     expect(page.locator("#alerts")).to_be_empty()
 
 
@@ -102,9 +103,13 @@ def test_a_hidden_tab_changes_its_title_and_calls_only_if_asked(visit):
     for choice in "Play a sound", "Show a notification":
         page.get_by_label(choice).check()
     ana.open(f"/tables/{table['id']}")
-    ana.api.act(table)
-    expect(page).to_have_title("Dessert · Sobremesa")
     page.evaluate("calls.length = 0; hide(true)")
+    expect(page).to_have_title("(1) Your turn in Dessert · Sobremesa")
+    assert page.evaluate("calls") == [], "she has seen that turn"
+    ana.api.act(table)
+    page.evaluate("hide(false)")
+    expect(page).to_have_title("Dessert · Sobremesa")
+    page.evaluate("hide(true)")
     ben.act(ben.look(table))
     expect(page).to_have_title("(1) Your turn in Dessert · Sobremesa")
     assert page.evaluate("calls") == ["sound", "Your turn in Dessert."]

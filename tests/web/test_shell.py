@@ -16,7 +16,10 @@ NARROWEST = {"width": 320, "height": 568}
 def test_a_stranger_switches_language_in_a_masthead_that_fits_the_narrowest_phone(visit):
     stranger = visit(viewport=NARROWEST)
     page = stranger.open("/sign-in")
-    for switch, other, title in ("Language", "Español", "Iniciar sesión"), ("Idioma", "English", "Sign in"):
+    for switch, other, title in (
+        ("Language", "Español", "Iniciar sesión"),
+        ("Idioma", "English", "Sign in"),
+    ):
         stranger.click(switch)
         stranger.click(other)
         expect(page.locator("h1")).to_have_text(title)
@@ -31,7 +34,7 @@ def test_a_players_own_pages_read_in_spanish(visit):
     wait_for_rating(ana.api, "dessert")
     ben.open("me", f"player:{ana.api.id}")
     table_of_two(ana.api, "tapas")
-    page, names = ana.page, ["Ana", "Ben", "Dessert", "Sam"]
+    page, names = ana.page, ["Ana", "Ben", "Dessert", "The Adventure of Bambam: Cooking Class"]
 
     for picture, address in {
         "scores": "/scoreboards",

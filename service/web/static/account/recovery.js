@@ -3,11 +3,11 @@
 
 /** @import {Access} from "./access.js" */
 
-import { button, copyButton, saveFile } from "../ui/controls.js";
+import { button, copyButton, linkButton, saveFile } from "../ui/controls.js";
 import { ask, tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, th } from "../ui/language.js";
-import { fullLink } from "../ui/router.js";
+import { fullLink, href } from "../ui/router.js";
 import { ago } from "../ui/words.js";
 
 /** @param {Access} access */
@@ -38,7 +38,7 @@ export function recoveryPanel(access) {
     "section.panel",
     h("h2", t("Recovery code")),
     h("p.muted", state),
-    h(".buttons", control),
+    h(".buttons", control, linkButton(t("Enter a code"), href("/sign-in"))),
   );
 }
 

@@ -6,6 +6,7 @@
 import { allTabs } from "../api/browser-storage.js";
 import { get, Problem, post, randomText } from "../api/request.js";
 import { storedPlayer } from "../api/session.js";
+import { present } from "../ui/present.js";
 import { thisDevice } from "./access.js";
 
 /**
@@ -43,9 +44,12 @@ async function offerOfCode(code) {
   const { id, name } = await post("/v1/sign-ins", body, asking);
   async function accept() {
     allTabs.set(RETRY_KEY, key);
-    const { token } = await post("/v1/sign-ins", body, { token: null, key });
+    const reply = await post("/v1/sign-ins", body, { token: null, key }).catch((error) => {
+      if (error.code !== "offline") allTabs.set(RETRY_KEY, "");
+      throw error;
+    });
     allTabs.set(RETRY_KEY, "");
-    return { id, name, token: token ?? "" };
+    return { id, name, token: present(reply.token) };
   }
   return { id, name, isHeld: false, accept };
 }

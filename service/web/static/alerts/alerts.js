@@ -10,7 +10,7 @@ import { follow } from "../api/stream.js";
 import { letPass } from "../ui/notices.js";
 import { addressNow } from "../ui/router.js";
 import { every, oneAtATime } from "../ui/timers.js";
-import { callAttention } from "./attention.js";
+import { callAttention, putInTitle } from "./attention.js";
 import { drawBanners } from "./banners.js";
 import { alertsOf } from "./waiting.js";
 
@@ -25,7 +25,7 @@ export function startAlerts() {
     watching.abort();
     watching = new AbortController();
     drawBanners([], () => {});
-    callAttention([]);
+    putInTitle([]);
     const player = me();
     if (player) watch(player.id, watching.signal);
   }
@@ -46,17 +46,21 @@ function watch(player, signal) {
   let alerts = [];
   /** @type {string | undefined} The table in view, whose own page tells of its turns. */
   let watched;
+  /** @type {string[]} The paths of what notices have named since the last look. */
+  const named = [];
 
   const look = oneAtATime(async () => {
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     try {
       if (signal.aborted) return;
+      const heardOf = named.splice(0);
       // In this order, a table that starts between the two is not missed.
       const open = await getAll("/v1/me/tables", { status: "open" });
       const playing = await getAll("/v1/me/tables", { status: "playing" });
       if (open.length + playing.length > 0) await allGames();
       alerts = await alertsOf(player, [...playing, ...open], news);
       draw();
+      if (!signal.aborted) callAttention(alerts.filter(({ path }) => heardOf.includes(path)));
     } catch (error) {
       letPass(error);
     }
@@ -65,7 +69,7 @@ function watch(player, signal) {
   function draw() {
     if (signal.aborted) return;
     const waiting = alerts.filter(({ key }) => !dismissed.has(key));
-    callAttention(waiting);
+    putInTitle(waiting);
     drawBanners(waiting, (keys) => {
       for (const key of keys) dismissed.add(key);
       draw();
@@ -78,6 +82,8 @@ function watch(player, signal) {
     else if (notice.type === "tournament_ended") news.rounds.delete(notice.tournament);
     else if ("table" in notice && notice.table === watched) return;
     else if (notice.type === "game_started") news.begun.add(notice.table);
+    if ("table" in notice) named.push(`/tables/${notice.table}`);
+    if (notice.type === "round_started") named.push(`/tournaments/${notice.tournament}`);
     look();
   }
 

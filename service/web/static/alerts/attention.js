@@ -18,7 +18,9 @@ const NOTE_SECONDS = 0.16;
 
 const tab = randomText();
 /** @type {Set<string>} */
-const known = new Set();
+const called = new Set();
+/** @type {Set<string>} */
+let seen = new Set();
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {Notification | undefined} */
@@ -37,15 +39,19 @@ export const wants = (way) => allTabs.get(`sobremesa.${way}`) === "true";
 export const want = (way, isWanted) => allTabs.set(`sobremesa.${way}`, String(isWanted));
 
 /** @param {Alert[]} alerts */
-export function callAttention(alerts) {
-  const fresh = alerts.find(({ key }) => !known.has(key));
-  for (const { key } of alerts) known.add(key);
-  // A tournament's table stays for the whole game, but its turns come and go.
-  const waiting = alerts.filter((one) => one === fresh || one.kind !== "table");
+export function putInTitle(alerts) {
+  if (!document.hidden) seen = new Set(alerts.map(({ key }) => key));
+  const waiting = alerts.filter(({ kind, key }) => kind === "turn" || !seen.has(key));
   const places = new Set(waiting.map(({ path }) => path)).size;
-  const words = (fresh ?? waiting[0])?.words.replace(/\.$/, "");
-  setAlertTitle(document.hidden && words ? `(${places}) ${words}` : undefined);
-  if (!document.hidden || !words) notification?.close();
+  const words = document.hidden && waiting[0]?.words.replace(/\.$/, "");
+  setAlertTitle(words ? `(${places}) ${words}` : undefined);
+  if (!words) notification?.close();
+}
+
+/** @param {Alert[]} alerts Those of which a notice has just come. */
+export function callAttention(alerts) {
+  const fresh = alerts.find(({ key }) => !called.has(key));
+  for (const { key } of alerts) called.add(key);
   if (!fresh || !document.hidden || allTabs.get(IN_VIEW)) return;
   if (allTabs.get(LAST_CALL) === fresh.key) return;
   const hasSounded = wants("sound") && chime();

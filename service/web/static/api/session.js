@@ -56,7 +56,7 @@ export function signIn({ id, name, token }) {
 /** @param {{id: string, name: string}} profile */
 export function noteName({ id, name }) {
   store(stored().map((player) => (player.id === id ? { ...player, name } : player)));
-  become(current?.id, "this_tab");
+  become(current?.id, "service");
 }
 
 /**

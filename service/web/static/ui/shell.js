@@ -12,6 +12,7 @@ import { language, switchLanguage, t, tc } from "./language.js";
 import { attempt, place } from "./notices.js";
 import { addressNow, href } from "./router.js";
 import { PRODUCT } from "./title.js";
+import { capital } from "./words.js";
 
 const SECTIONS = {
   "/": tc("section", "Play"),
@@ -62,7 +63,7 @@ function whoPlays() {
 
 async function chooseLanguage() {
   const choices = (await get("/v1/languages")).items.map(({ tag, name }) => {
-    const choice = button(name, () => switchLanguage(tag));
+    const choice = button(capital(name), () => switchLanguage(tag));
     return Object.assign(choice, { lang: tag, ariaCurrent: tag === language ? "true" : null });
   });
   tell(t("Language"), h(".buttons", choices));

@@ -8,6 +8,7 @@ import { ask } from "./dialogs.js";
 import { h } from "./dom.js";
 import { textOf } from "./form-data.js";
 import { t } from "./language.js";
+import { href } from "./router.js";
 
 // Each is whole, since in many languages the adjective must agree with the snack.
 const SUGGESTIONS = t(
@@ -18,7 +19,8 @@ const suggestion = SUGGESTIONS[Math.floor(Math.random() * SUGGESTIONS.length)].t
 
 export function nameField() {
   const input = { name: "name", id: "name", placeholder: suggestion, autocomplete: "nickname" };
-  return field(t("Your name"), h("input", input));
+  const returning = h("a", { href: href("/sign-in") }, t("I have played before"));
+  return [field(t("Your name"), h("input", input)), h("small", returning)];
 }
 
 /** @param {string} name */
