@@ -71,7 +71,10 @@ def test_a_rematch_a_game_that_begins_and_a_turn_are_told_away_from_the_table(vi
 
 @pytest.mark.parametrize(
     ("play", "words"),
-    [("online", "Your game is on."), ("in_person", "Round 1 has begun. Find your table.")],
+    [
+        ("online", "Your game is on."),
+        pytest.param("in_person", "Round 1 has begun. Find your table.", marks=pytest.mark.long),
+    ],
 )
 def test_an_entrant_is_called_to_their_table(visit, play, words):
     ana = visit("Ana")

@@ -27,6 +27,7 @@ def test_a_stranger_switches_language_in_a_masthead_that_fits_the_narrowest_phon
         assert page.locator("#masthead nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
 
 
+@pytest.mark.long
 def test_a_players_own_pages_read_in_spanish(visit):
     ana = visit("Ana", viewport=PHONE, locale="es")
     table, ben = table_of_two(ana.api, "dessert")

@@ -7,6 +7,7 @@
 
 import { get, Problem, post, send } from "../api/request.js";
 import { t } from "../ui/language.js";
+import { letPass } from "../ui/notices.js";
 
 // More than a player can have of either.
 const ALL = { limit: 200 };
@@ -44,7 +45,8 @@ export class Access {
   /** @param {"link" | "recovery"} kind */
   async makeCode(kind, label = "") {
     const made = await post("/v1/me/sign-in-codes", { kind, label }, { token: this.player.token });
-    await this.refresh();
+    // The code can be shown only now, so nothing more may stand in its way.
+    this.refresh().catch(letPass);
     return made;
   }
 
