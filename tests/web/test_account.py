@@ -55,7 +55,13 @@ def test_erasing_from_a_revoked_device_erases_nobody_and_says_so(shared):
     page = visitor.open("/settings")
     visitor.click("Erase me")
     expect(page.get_by_role("dialog", name="Erase Ben?")).to_be_visible()
-    ben.ask("DELETE", f"/v1/me/tokens/{devices_of(ben)[1]}")
+
+    def revoke_first(route):
+        """Any sooner, and the page would hear of it and close the dialog."""
+        ben.ask("DELETE", f"/v1/me/tokens/{devices_of(ben)[1]}")
+        route.continue_()
+
+    page.route("**/v1/me", revoke_first, times=1)
     confirm(page, "Erase me")
     expect(page.locator("#announcement")).to_contain_text("Ben was not erased")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -135,6 +141,7 @@ def test_a_link_is_no_device_until_it_is_used_and_then_works_no_more(visit):
     assert len(devices_of(ana.api)) == 1
 
 
+@pytest.mark.long
 def test_a_link_with_a_token_gives_the_device_another_until_it_is_revoked(visit):
     phone = visit()
     phone.allow("status of 401")
