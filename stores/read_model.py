@@ -90,13 +90,30 @@ class Generation:
         end: str | None = None,
     ) -> Page[T]:
         """`end` is an `order` before which the list stops."""
-        items: list[T] = []
-        listing = self._listing(index, collection, kind, cursor, end, limit + 1)
+        rows = self.page_with_ids(
+            [index], collection, kind, limit=limit, cursor=cursor, keep=keep, end=end
+        )
+        return Page([document for _, document in rows.items], rows.next)
+
+    def page_with_ids(
+        self,
+        indexes: Sequence[str],
+        collection: str,
+        kind: type[T],
+        *,
+        limit: int,
+        cursor: str | None = None,
+        keep: Callable[[T], bool] = lambda _: True,
+        end: str | None = None,
+    ) -> Page[tuple[str, T]]:
+        """As `page`, of several lists that are read as one."""
+        items: list[tuple[str, T]] = []
+        listing = self._listing(indexes, collection, kind, cursor, end, limit + 1)
         for examined, (place, document) in enumerate(listing, 1):
             if document is not None and keep(document):
                 if len(items) == limit:
                     return Page(items, cursor)
-                items.append(document)
+                items.append((place.partition("~")[2], document))
                 cursor = place
             if examined == MOST_EXAMINED:
                 return Page(items, cursor if len(items) == limit else place)
@@ -119,7 +136,7 @@ class Generation:
 
     def _listing(
         self,
-        index: str,
+        indexes: Sequence[str],
         collection: str,
         kind: type[T],
         cursor: str | None,
@@ -128,7 +145,7 @@ class Generation:
     ) -> Iterator[tuple[str, T | None]]:
         # A cursor is a member of the list, with its space written so that it can go in a URL.
         after = (cursor or "").replace("~", " ")
-        while members := self._members(index, after, end, step):
+        while members := self._members(indexes, after, end, step):
             places = [member.decode() for member in members]
             found = self.documents(collection, [place.split(" ")[1] for place in places], kind)
             yield from zip((place.replace(" ", "~") for place in places), found, strict=True)
@@ -136,13 +153,16 @@ class Generation:
                 return
             after, step = places[-1], max(step, 200)
 
-    def _members(self, index: str, after: str, end: str | None, limit: int) -> list[bytes]:
+    def _members(
+        self, indexes: Sequence[str], after: str, end: str | None, limit: int
+    ) -> list[bytes]:
         """Compaction only moves a member to a key that is read later, so none is missed."""
         start, stop = f"({after}" if after else "-", f"({end}" if end else "+"
-        batch, parts = self._redis.pipeline(transaction=False), parts_of(index)
+        batch = self._redis.pipeline(transaction=False)
+        parts = [part for index in indexes for part in parts_of(index)]
         for part in parts:
             batch.zrangebylex(self.prefix + part, start, stop, 0, limit)
-        for part in parts if is_list_of_games(index) else ():
+        for part in filter(is_list_of_games, parts):
             batch.zrangebylex(self.prefix + FOLDED + part, start, "+", 0, blocks_to_read(limit))
         found = batch.execute()
         folded = (one for blocks in found[len(parts) :] for b in blocks for one in places_in(b))
@@ -161,6 +181,12 @@ class ReadModel:
     def live(self) -> Generation:
         name = self._redis.get(keys.LIVE)
         return Generation(self._redis, name.decode() if name else keys.FIRST_GENERATION)
+
+    def in_use(self) -> list[Generation]:
+        """The live generation, and the one that is being rebuilt if there is one."""
+        live, building = self._redis.mget(keys.LIVE, keys.BUILDING)
+        names = filter(None, (live or keys.FIRST_GENERATION.encode(), building))
+        return [Generation(self._redis, name.decode()) for name in names]
 
     def project(self, changes: Mapping[str, Projected], owner: str) -> list[str]:
         """Write the streams whose lease is `owner`'s, and return their names."""

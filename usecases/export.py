@@ -203,11 +203,10 @@ def _scores(model: Generation, player: str) -> Iterator[ExportedScores]:
 
 
 def _figures(model: Generation, game: str, player: str) -> tuple[list[int], list[ExportedOpponent]]:
-    (places,) = model.documents(figures.PLACES, [figures.counts_id(game, player)], Counts)
-    opponents = []
-    for met in model.whole_list(figures.opponents_index(game, player), figures.MEETINGS, Counts):
-        way = 1 if met.players[0] == player else -1
-        opponents.append(ExportedOpponent(met.players[::way][1], *(*met.every, 0, 0)[:3][::way]))
+    (places,) = model.documents(figures.PLACES, [figures.places_id(game, player)], Counts)
+    met = dict(model.every(figures.meetings_of(game, player), Counts))
+    most_first = sorted(met, key=lambda id: (-sum(met[id].every), id))
+    opponents = [ExportedOpponent(id, *(*met[id].every, 0, 0)[:3]) for id in most_first]
     return list(places.every) if places else [], opponents
 
 

@@ -11,7 +11,7 @@ from games.registry import registered_games
 from hosting.tables.refusals import InvalidSetup
 from hosting.tables.setup import Setup
 from languages import _
-from projections.figures import MEETINGS, Counts, counts_id
+from projections.figures import Counts, meetings_of
 from projections.table_lists import invitations_index
 from usecases.context import Context
 
@@ -74,6 +74,6 @@ def _require_room_at(context: Context, guest: str, is_stranger: bool) -> None:
 
 
 def _have_played(context: Context, guest: str) -> bool:
-    ids = [counts_id(game, context.me, guest) for game in registered_games()]
-    found = context.stores.read_model.live().documents(MEETINGS, ids, Counts)
-    return any(counts and counts.every for counts in found)
+    model = context.stores.read_model.live()
+    collections = (meetings_of(game, context.me) for game in registered_games())
+    return any(model.documents(one, [guest], Counts)[0] for one in collections)

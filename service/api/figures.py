@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from events.refusals import NotFound
 from games.registry import registered_games
-from projections.figures import MEETINGS, PLACES, Counts, counts_id, opponents_index
+from projections.figures import PLACES, Counts, meetings_of, opponents_indexes, places_id
 from projections.names import shown_name_of
 from projections.projector import wait_for_projections
 from service.api.games import known_game
@@ -14,7 +14,6 @@ from service.http.forms import optional
 from service.http.inputs import PageQuery, about
 from service.http.routing import Routes
 from stores.read_model import Generation, Page
-from stores.writes import public
 
 routes = Routes("Scoreboards")
 
@@ -49,9 +48,9 @@ def list_figures(call: Call, id: str, query: PageQuery) -> Page[GameFigures]:
     Games at private tables count only when the player themself asks. A game that ended before
     each seat had had a turn does not count.
     """
-    ids = [counts_id(game, id) for game in registered_games() if game > (query.cursor or "")]
-    found = filter(None, _read_model(call, id).documents(PLACES, ids, Counts))
-    places = {counts.game: _shown(call, id, counts) for counts in found}
+    games = [game for game in registered_games() if game > (query.cursor or "")]
+    found = _read_model(call, id).documents(PLACES, [places_id(game, id) for game in games], Counts)
+    places = {game: _shown(call, id, one) for game, one in zip(games, found, strict=True) if one}
     rows = [GameFigures(game, sum(each), each) for game, each in places.items() if each]
     shown = rows[: query.limit]
     return Page(shown, shown[-1].game if len(rows) > len(shown) else None)
@@ -64,14 +63,16 @@ def list_head_to_head(call: Call, id: str, game: str, query: HeadToHeadQuery) ->
     The same games count as in their figures. House bots are not listed.
     """
     known_game(game)
-    model, index = _read_model(call, id), opponents_index(game, id)
+    model, meetings = _read_model(call, id), meetings_of(game, id)
     if query.opponent is None:
-        index = index if call.player == id else public(index)
-        page = model.page(index, MEETINGS, Counts, limit=query.limit, cursor=query.cursor)
+        indexes = opponents_indexes(game, id, own=call.player == id)
+        page = model.page_with_ids(
+            indexes, meetings, Counts, limit=query.limit, cursor=query.cursor
+        )
     else:
-        (met,) = model.documents(MEETINGS, [counts_id(game, id, query.opponent)], Counts)
-        page = Page([met] if met and _shown(call, id, met) else [], None)
-    return Page([_head_to_head(call, id, counts) for counts in page.items], page.next)
+        (met,) = model.documents(meetings, [query.opponent], Counts)
+        page = Page([(query.opponent, met)] if met and _shown(call, id, met) else [], None)
+    return Page([_head_to_head(call, id, *row) for row in page.items], page.next)
 
 
 def _read_model(call: Call, player: str) -> Generation:
@@ -84,11 +85,7 @@ def _shown(call: Call, player: str, counts: Counts) -> tuple[int, ...]:
     return counts.every if call.player == player else counts.public
 
 
-def _head_to_head(call: Call, player: str, counts: Counts) -> HeadToHead:
-    first, second = counts.players
+def _head_to_head(call: Call, player: str, opponent: str, counts: Counts) -> HeadToHead:
     ahead, level, behind = (*_shown(call, player, counts), 0, 0, 0)[:3]
-    opponent = second
-    if player == second:
-        opponent, ahead, behind = first, behind, ahead
     name = shown_name_of(call.stores, opponent)
     return HeadToHead(opponent, name, ahead + level + behind, ahead, level, behind)

@@ -55,8 +55,7 @@ def differences_from_never_posting(stores, voided):
     kept = [entry for entry in posted if result_in(entry).table not in voided]
     ledger = Ledger()
     ledger.write(scoreboards.writes_for(ledger.documents, kept, stores))
-    # A figure whose games were all voided is left as an empty row, which nothing shows.
-    rows = (row for row in ListAudit(stores, ledger)._live_rows() if not row[2].endswith("[],[]]"))
+    rows = ListAudit(stores, ledger)._live_rows()
     return [row for row in ledger.differences(rows) if row[0] not in (COUNTED, voids.VOIDED)]
 
 

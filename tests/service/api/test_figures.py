@@ -91,12 +91,21 @@ def test_a_tie_is_level_and_a_game_that_is_taken_out_leaves_nothing():
     def documents(*games):
         writes = list(figure_writes(lambda _, ids, kind: [None] * len(ids), games))
         lists = [write for write in writes if write[0] == "ZADD"]
-        return {w[2]: w[3].partition("],")[2] for w in writes if w[0] == "HSET"}, lists
+        return {w[1:3]: w[3] for w in writes if w[0] == "HSET"}, lists
 
     counted, _ = documents((game, 1))
-    assert (counted["tapas:a:b"], counted["tapas:c"]) == ("[0,1],[0,1]]", "[0,0,1],[0,0,1]]")
-    left, lists = documents((game, 1), (game, -1))
-    assert (set(left.values()), lists) == ({"[],[]]"}, [])
+    assert counted["meetings:tapas:a", "b"] == counted["meetings:tapas:b", "a"] == "[[0,1],[0,1]]"
+    assert counted["meetings:tapas:c", "a"] == counted["places", "tapas:c"] == "[[0,0,1],[0,0,1]]"
+    assert documents((game, 1), (game, -1)) == ({}, [])
+
+
+def test_each_reader_has_opponents_in_order_of_the_games_that_they_may_see(local):
+    ana, bo, cy, di = local.players("Ana", "Bo", "Cy", "Di")
+    for opponent, private in [(bo, False), *[(cy, False)] * 2, *[(bo, True)] * 2, (di, True)]:
+        resigned_game(local, ana, opponent, private=private)
+    local.work()
+    assert head_to_head(ana, ana) == [("Bo", 3, 0, 0), ("Cy", 2, 0, 0), ("Di", 1, 0, 0)]
+    assert head_to_head(di, ana) == [("Cy", 2, 0, 0), ("Bo", 1, 0, 0)]
 
 
 def test_tables_are_filtered_by_opponent_and_date(local):
