@@ -28,6 +28,8 @@ RESULTS = f"{ResultsDecider.kind}:{RESULTS_ID}"
 TALLIES = "tallies"
 RATING_CHANGES = "rating-changes"
 COUNTED = "counted"
+REMADE_POSTINGS = "remade-postings"
+"""What `current_posting` made of each older one, so that a void needs no table, nor the archive."""
 BATCH = 200
 
 Documents: TypeAlias = Callable[..., list[Any]]
@@ -119,6 +121,8 @@ def writes_for(
         if not counted[posting.table]:
             counted[posting.table] = entry.version
             writes.append(put(COUNTED, posting.table, entry.version))
+            if entry.events[0].get("version", 1) < POSTING_VERSION:
+                writes.append(put(REMADE_POSTINGS, posting.table, posting))
             writes += tally(tallies, entry, posting, erased)
             games.append((posting, 1))
     return [*writes, *figure_writes(documents, games)]

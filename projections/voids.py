@@ -11,13 +11,14 @@ from itertools import islice
 from msgspec.structs import replace
 
 from events.entries import Entry
-from hosting.results import ResultPosted, result_in
+from hosting.results import POSTING_VERSION, ResultPosted, result_in
 from projections.figures import figure_writes
 from projections.ratings import Rating
 from projections.scoreboards import (
     BATCH,
     COUNTED,
     RATING_CHANGES,
+    REMADE_POSTINGS,
     RESULTS,
     TALLIES,
     Documents,
@@ -49,7 +50,7 @@ def void_steps(
         return
     log = (stored.entry for stored in stores.log.read(RESULTS, counted_at))
     first = next(log)
-    (voided,) = _postings(stores, [first])
+    (voided,) = _postings(stores, documents, [first])
     ratings = _ratings_before(documents, voided)
 
     later = islice(log, unmoved - counted_at if ratings else 0)
@@ -67,9 +68,12 @@ def void_steps(
     yield void.version, [put(VOIDED, table, void.version), *uncounted, *figures]
 
 
-def _postings(stores: Stores, entries: Sequence[Entry]) -> list[ResultPosted]:
-    events = map(result_in, entries)
-    return [current_posting(stores, one) for one in events if isinstance(one, ResultPosted)]
+def _postings(stores: Stores, documents: Documents, entries: Sequence[Entry]) -> list[ResultPosted]:
+    """As they were counted. Only a read model of version 1 has not kept those that it remade."""
+    posted = [one for one in map(result_in, entries) if isinstance(one, ResultPosted)]
+    older = [one.table for one in posted if one.version < POSTING_VERSION]
+    remade = dict(zip(older, documents(REMADE_POSTINGS, older, ResultPosted), strict=True))
+    return [remade.get(one.table) or current_posting(stores, one) for one in posted]
 
 
 def _ratings_before(documents: Documents, posting: ResultPosted) -> dict[str, Rating]:
@@ -97,7 +101,7 @@ def _rated_again(
     ]
     games = [
         (entry, posting)
-        for entry, posting in zip(counting, _postings(stores, counting), strict=True)
+        for entry, posting in zip(counting, _postings(stores, documents, counting), strict=True)
         if posting.rated and posting.game == game
     ]
     ids = [change_id(posting.table, one.player) for _, posting in games for one in posting.placings]

@@ -6,7 +6,14 @@ from itertools import islice
 import msgspec
 
 from hosting.results import ResultPosted
-from projections.scoreboards import COUNTED, RATING_CHANGES, RESULTS, change_id, history_index
+from projections.scoreboards import (
+    COUNTED,
+    RATING_CHANGES,
+    REMADE_POSTINGS,
+    RESULTS,
+    change_id,
+    history_index,
+)
 from stores.read_model import Generation
 from stores.stores import Stores
 from stores.writes import Write, highest_first, listed, put
@@ -17,6 +24,7 @@ _POSTED = ResultPosted.__struct_config__.tag
 def rating_rows(generation: Generation, postings: Sequence[ResultPosted]) -> Iterator[Write]:
     versions = generation.documents(COUNTED, [posting.table for posting in postings], int)
     for posting, version in zip(postings, versions, strict=True):
+        yield put(REMADE_POSTINGS, posting.table, None)
         for placing in posting.placings if version else ():
             id = change_id(posting.table, placing.player)
             history = history_index(posting.game, placing.player)
