@@ -5,7 +5,7 @@ on a long list it is folded into a block. Each step is safe to skip, or to take 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from redis import Redis
@@ -22,15 +22,21 @@ T = TypeVar("T")
 LONG_LIST = 32
 """A shorter list takes less memory as it is."""
 
-_AT_ONCE = 100
+_AT_ONCE = 50
 _TRIES = 3
 
 
-def compact(redis: Redis, generation: Generation, writes: Iterable[Write]) -> None:
+def compact(
+    redis: Redis,
+    generation: Generation,
+    writes: Iterable[Write],
+    pause: Callable[[], None] = lambda: None,
+) -> None:
     """`writes` name the rows. What they would write is ignored: only what is stored is changed."""
     prefix, rows = generation.prefix, list(writes)
     for some in _slices(rows):
         _shrink(redis, prefix, some)
+        pause()
     lists: dict[str, list[str]] = defaultdict(list)
     for command, index, *rest in rows:
         if command == "ZADD" and is_list_of_games(index):
@@ -39,6 +45,7 @@ def compact(redis: Redis, generation: Generation, writes: Iterable[Write]) -> No
     for index in _long_among(redis, prefix, list(lists)):
         for members in _slices(sorted(set(lists[index]))):
             any(_fold(redis, prefix, index, members) for _ in range(_TRIES))
+            pause()
 
 
 def _shrink(redis: Any, prefix: str, writes: Sequence[Write]) -> None:

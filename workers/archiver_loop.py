@@ -23,8 +23,12 @@ AFTER_FAILURE_SECONDS = (2, 300)
 """The first pause, which then doubles, and the longest."""
 GATHER = (5 * SECOND, 3600 * SECOND)
 """Within these bounds, a game waits a tenth longer than it must for others to share its pack."""
-REST = 3
-"""After each game, rest this many times as long as it took."""
+WORK_SECONDS = 0.002
+"""It works for about this long at a time, which is less than a move takes."""
+REST = 7
+"""It then rests this many times as long, by the clock, so it also yields to a busy Redis."""
+LONGEST_REST_SECONDS = 0.5
+"""A slow write to the archive has cost the moves nothing."""
 
 FAILURES = Counter("sobremesa_archive_failures", "Packs, or streams, that could not be archived.")
 _log = structlog.get_logger()
@@ -59,14 +63,14 @@ class ArchiverLoop:
     def step(self) -> bool:
         """Archive one pack, if it is time to."""
         stores, until = self._stores, days_ago(self._after_days)
-        archiver = Archiver(stores, until, self._rest)
+        archiver = Archiver(stores, until, pause=self._rest)
         waiting = archiver.waiting(self._leases.partitions)
         is_time = len(waiting) == PACK_STREAMS or any(
             at <= until - self._gather for at in waiting.values()
         )
         if not is_time or self._store_is_changing():
             return False
-        self._rested_at = time.thread_time()
+        self._rested_at = time.monotonic()
         archiver.archive(waiting)
         for fault in archiver.report.damaged:
             FAILURES.inc()
@@ -80,9 +84,11 @@ class ArchiverLoop:
         return is_older or bool(Staging(self._stores.redis).unfinished())
 
     def _rest(self) -> None:
-        if self._stop.wait(REST * (time.thread_time() - self._rested_at)):
+        if (worked := time.monotonic() - self._rested_at) < WORK_SECONDS:
+            return
+        if self._stop.wait(min(REST * worked, LONGEST_REST_SECONDS)):
             raise _Stopped
-        self._rested_at = time.thread_time()
+        self._rested_at = time.monotonic()
 
 
 def _report(error: Exception) -> None:

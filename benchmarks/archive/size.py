@@ -60,7 +60,10 @@ def figures_at(games: Games, count: int) -> Figures:
 
 
 def _in_redis(server: RedisServer, count: int) -> InRedis:
-    """Memory is what emptying Redis would free. The start is from a file just rewritten."""
+    """Memory is what emptying Redis would free. The start is from a file just rewritten.
+
+    It is given in Redis's own processor time, which other work on the machine hardly changes.
+    """
     client: Any = server.client
 
     def is_at_rest() -> bool:
@@ -78,19 +81,24 @@ def _in_redis(server: RedisServer, count: int) -> InRedis:
     client.flushall()
     memory = (full - used()) / count
     server.kill()
-    began = time.perf_counter()
     server.start()
-    return InRedis(memory, time.perf_counter() - began)
+    return InRedis(memory, _processor_seconds(server.client))
+
+
+def _processor_seconds(redis: Any) -> float:
+    used = redis.info("cpu")
+    return float(used["used_cpu_sys"] + used["used_cpu_user"])
 
 
 def _reads(stores: Stores, streams: list[str]) -> tuple[float, float]:
-    """Median seconds to read a game from Redis, and a copy of it from its pack, in turn."""
+    """Median processor seconds to read a game from Redis, and a copy from its pack, in turn."""
     bring_back(stores, streams[:PLAYED])
     pairs = list(zip(streams[:PLAYED], streams[PLAYED:], strict=True))
     times: tuple[list[float], list[float]] = ([], [])
     for pair in pairs * READ_ROUNDS:
         for stream, taken in zip(pair, times, strict=True):
-            began = time.perf_counter()
+            in_redis, began = _processor_seconds(stores.redis), time.process_time()
             assert stores.tables.read_whole(stream.removeprefix("table:"))
-            taken.append(time.perf_counter() - began)
+            here = time.process_time() - began
+            taken.append(here + _processor_seconds(stores.redis) - in_redis)
     return statistics.median(times[0]), statistics.median(times[1])

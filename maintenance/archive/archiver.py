@@ -5,13 +5,13 @@ no marker refers.
 """
 
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
 from events.entries import DamagedStream
-from events.keys import PARTITIONS
+from events.keys import PARTITIONS, by_partition
 from events.moments import Moment, replay
 from events.times import now
 from hosting.results import ResultPosted, posting_of
@@ -24,6 +24,8 @@ from stores.compaction import compact
 from stores.stores import Stores
 from stores.writes import Write
 
+T = TypeVar("T")
+
 
 class Moved(Struct):
     streams: Counter[str] = field(default_factory=Counter)
@@ -34,12 +36,20 @@ class Moved(Struct):
 
 
 class Archiver:
-    """It takes what had finished by the time `until`. Its methods raise `ArchiveUnavailable`."""
+    """It takes what had finished by the time `until`. Its methods raise `ArchiveUnavailable`.
+
+    `progress` is called after each stream, and `pause` after each small piece of work.
+    """
 
     def __init__(
-        self, stores: Stores, until: int, progress: Callable[[], None] = lambda: None
+        self,
+        stores: Stores,
+        until: int,
+        progress: Callable[[], None] = lambda: None,
+        pause: Callable[[], None] = lambda: None,
     ) -> None:
-        self._stores, self._until, self._progress = stores, until, progress
+        self._stores, self._until = stores, until
+        self._progress, self._pause = progress, pause
         self.report = Moved()
 
     def archive_all(self) -> Moved:
@@ -55,7 +65,7 @@ class Archiver:
         """As many of them as fit in one pack."""
         stores, log, report = self._stores, self._stores.log, self.report
         stores.archive.require(log.markers.counts())
-        batch, kept = _Batch(stores, self._until), []
+        batch, kept = _Batch(stores, self._until, self._pause), []
         for stream in streams:
             try:
                 if log.is_archived(stream):
@@ -71,7 +81,9 @@ class Archiver:
                 break
         markers = batch.packer.write()
         batch.compact_rows()
-        moved = log.markers.leave(markers)
+        moved = []
+        for some in _paced(by_partition(markers).values(), self._pause):
+            moved += log.markers.leave({stream: markers[stream] for stream in some})
         report.streams.update(stream.partition(":")[0] for stream in moved)
         changed = [stream for stream in markers.keys() - moved if not log.is_archived(stream)]
         report.busy += len(changed)
@@ -80,9 +92,9 @@ class Archiver:
 
 
 class _Batch:
-    def __init__(self, stores: Stores, until: int) -> None:
+    def __init__(self, stores: Stores, until: int, pause: Callable[[], None]) -> None:
         self.packer = Packer(stores)
-        self._stores, self._until = stores, until
+        self._stores, self._until, self._pause = stores, until, pause
         self._rows: list[Write] = []
         self._postings: list[ResultPosted] = []
 
@@ -90,11 +102,11 @@ class _Batch:
         """False if it must stay in Redis for now."""
         kind, _, id = stream.partition(":")
         decider = self._stores.by_kind[kind].decider
-        entries = list(unbroken(stream, self._stores.log.read(stream)))
+        entries = list(_paced(unbroken(stream, self._stores.log.read(stream)), self._pause))
         if not entries:
             self._stores.finished.remove(stream)
             raise DamagedStream(f"{stream} had finished, and is no longer in Redis")
-        last = deque(replay(decider, id, entries), maxlen=1).pop()
+        last = deque(_paced(replay(decider, id, entries), self._pause), maxlen=1).pop()
         if last.at > self._until or not decider.is_finished(last.state) or self._is_awaited(last):
             return False
         self._stores.log.confirm(stream, last.entry)
@@ -105,9 +117,10 @@ class _Batch:
         return True
 
     def compact_rows(self) -> None:
-        live = self._stores.read_model.live()
-        compact(self._stores.redis, live, self._rows)
-        compact(self._stores.redis, live, rating_rows(live, self._postings))
+        """A rebuild compacts only what was archived when it passed, so its rows are done too."""
+        for generation in self._stores.read_model.in_use():
+            rows = [*self._rows, *rating_rows(generation, self._postings)]
+            compact(self._stores.redis, generation, rows, self._pause)
 
     def _is_awaited(self, moment: Moment[Any]) -> bool:
         """Whether a tournament has yet to read this table. It must not wait for the archive."""
@@ -116,3 +129,9 @@ class _Batch:
             return False
         tournament = self._stores.tournaments.find(id)
         return bool(tournament and any(one.id == moment.id for one in tournament.state.in_play))
+
+
+def _paced(items: Iterable[T], pause: Callable[[], None]) -> Iterator[T]:
+    for item in items:
+        yield item
+        pause()

@@ -10,13 +10,25 @@ from events import keys
 from events.moments import propose
 from events.times import now
 from hosting.players.decider import ERASED_NAME
+from hosting.results import RESULTS_ID, ResultVoided, result_in
 from hosting.tables.commands import OpenTable
 from maintenance.archive import archiver, packer
 from maintenance.archive.archiver import Archiver
 from maintenance.archive.backlog import backlog_of
 from maintenance.archive.bring_back import bring_back
 from maintenance.rebuild import rebuild
-from tests.maintenance.archive.club import OPERATOR_KEY, faults_in, logs_of, play_rated, settle
+from projections.counting import catch_up
+from projections.scoreboards import RESULTS
+from tests.kept.miscounted import Miscounted
+from tests.maintenance.archive.club import (
+    OPERATOR_KEY,
+    archive_all,
+    faults_in,
+    forget,
+    logs_of,
+    play_rated,
+    settle,
+)
 from tests.rig.api import Api
 from tests.service.spec.scene import Scene
 from workers.archiver_loop import ArchiverLoop
@@ -111,6 +123,24 @@ def test_a_void_corrects_the_ratings_of_archived_games(club, monkeypatch):
     assert faults_in(club.stores) == []
     rows = [(change["table"], change["rating"]) for change in club.ana.items(history)]
     assert rows == [(second["id"], rating_after_one)]
+
+
+def test_voids_of_the_first_releases_games_are_counted_while_the_archive_is_away(
+    make_local, tmp_path
+):
+    local = make_local(archive_url=str(tmp_path))
+    old, stores = Miscounted(local), local.stores
+    archive_all(stores)
+    tables = [result_in(stored.entry).table for stored in stores.log.read(RESULTS)]
+    assert all(stores.log.is_archived(f"table:{id}") for id in tables) and old.figures()
+    files, stores.archive.files = stores.archive.files, None
+    forget(stores)
+    for id in tables:
+        stores.results.execute(RESULTS_ID, ResultVoided(id))
+    list(catch_up(stores, stores.read_model.live()))
+    assert old.figures() == {}
+    stores.archive.files = files
+    assert faults_in(stores) == []
 
 
 @pytest.fixture
@@ -209,3 +239,18 @@ def test_a_rebuild_reads_the_archive_keeps_its_rows_small_and_finds_what_waits(c
     redis.delete(*map(keys.finished_key, range(keys.PARTITIONS)))
     assert rebuild(club.stores).damaged == []
     assert rows() == before and club.stores.finished.count() == 1
+
+
+def test_games_that_are_archived_during_a_rebuild_are_small_in_the_new_lists(club, monkeypatch):
+    table, model = club.finish(), club.stores.read_model
+    fill = model.fill
+
+    def archive_before_the_switch(generation, writes, switch=False):
+        if switch:
+            assert club.archive().streams == {"table": 1}
+        fill(generation, writes, switch)
+
+    monkeypatch.setattr(model, "fill", archive_before_the_switch)
+    rebuild(club.stores)
+    assert len(club.stores.redis.hget(f"{model.live().prefix}tables", table["id"])) < 300
+    assert faults_in(club.stores) == []
