@@ -34,6 +34,9 @@ class Packer:
         self._members[stream] = (member, entries[-1].entry)
         self._size += len(member)
 
+    def __contains__(self, stream: str) -> bool:
+        return stream in self._members
+
     def write(self) -> dict[str, Marker]:
         """Store what was added since the last time. It is durable and checked when this returns."""
         if not self._members:

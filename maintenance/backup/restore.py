@@ -59,6 +59,9 @@ def _for_redis(
     """What was archived goes straight to this store's archive, if it has one."""
     packer, found = Packer(stores), set[str]()
     for stream in backup.streams():
+        if stream.name in packer:
+            # A backup may hold a stream twice. The older copy's marker must not come last.
+            yield from packer.write().items()
         if stream.marker:
             stores.archive.require({stream.marker.archive} - found)
             found.add(stream.marker.archive)
