@@ -9,7 +9,7 @@ RUN apt-get update \
     && apt-get install --yes --no-install-recommends redis-server \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --create-home sobremesa \
-    && install --directory --owner sobremesa --mode 700 /data
+    && install --directory --owner sobremesa --mode 700 /data /archive
 COPY --from=build /opt/sobremesa /opt/sobremesa
 ENV PATH=/opt/sobremesa/bin:$PATH SOBREMESA_HOST=0.0.0.0 SOBREMESA_DATA_DIR=/data
 USER sobremesa

@@ -9,6 +9,9 @@ x-part: &part
   environment:
     SOBREMESA_REDIS_URL: redis://log:6379
     SOBREMESA_QUEUE_URL: redis://queue:6379
+    SOBREMESA_ARCHIVE_URL: /archive
+  # Finished games move here after 30 days, so keep it as safe as the log.
+  volumes: ["archive:/archive"]
 
 services:
   api:
@@ -52,3 +55,4 @@ services:
 
 volumes:
   log:
+  archive:
