@@ -11,6 +11,7 @@ from events.entries import DamagedStream
 from events.times import now
 from hosting.reviews import ReviewDecider
 from hosting.webhooks.decider import WebhookDecider
+from maintenance.archive.read_ahead import read_ahead
 from maintenance.archive.rows import archived_postings, rating_rows
 from projections import scoreboards
 from projections.counting import catch_up
@@ -48,7 +49,7 @@ def rebuild(
     generation = generation or model.begin()
     batch: dict[str, list[Write]] = {}
     finished: dict[str, int] = {}
-    for stream in stores.log.streams():
+    for stream in read_ahead(stores, stores.log.streams()):
         kind, _, id = stream.partition(":")
         if kind not in PROJECTIONS and kind not in (ReviewDecider.kind, WebhookDecider.kind):
             continue

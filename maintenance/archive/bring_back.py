@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from events.entries import DamagedStream
 from maintenance.archive.archiver import Moved
+from maintenance.archive.read_ahead import read_ahead
 from stores.stores import Stores
 
 
@@ -12,7 +13,7 @@ def bring_back(
 ) -> Moved:
     """Each stream comes back whole or not at all. Raises `ArchiveUnavailable`."""
     report = Moved()
-    for stream in streams:
+    for stream in read_ahead(stores, streams):
         try:
             marker = stores.log.markers.find(stream)
             if marker and stores.log.bring_back(stream, marker):

@@ -20,6 +20,7 @@ from hosting.tables.state import Status, Table
 from hosting.tournaments import record as tournaments
 from hosting.tournaments.progress import outcome_of
 from hosting.tournaments.state import Tournament
+from maintenance.archive.read_ahead import read_ahead
 from maintenance.audit.ledger import Ledger
 from maintenance.audit.lists import ListAudit
 from maintenance.backup.staging import Staging
@@ -54,7 +55,7 @@ class Audit:
         with closing(self._ledger):
             if Staging(self._stores.redis).unfinished():
                 yield "a restore was stopped before its end; run it again"
-            for stream in self._stores.log.streams():
+            for stream in read_ahead(self._stores, self._stores.log.streams()):
                 if not self._ledger.noted(_SEEN, stream):
                     self._ledger.note(_SEEN, stream, _SEEN)
                     yield from self._stream_faults(stream)

@@ -19,6 +19,7 @@ from events.moments import Stored
 from events.times import CLOCK_TOLERANCE, SECOND, now
 from hosting.tables.commands import EndTable, ForfeitSeats
 from hosting.tournaments.state import RoundTable, TournamentStatus
+from maintenance.archive.read_ahead import marker_of, read_ahead
 from maintenance.backup.file import BackupWriter
 from maintenance.chains import unbroken
 from projections.scoreboards import RESULTS
@@ -50,9 +51,9 @@ def back_up(
     for stream in _streams(stores, _FIRST.__contains__):
         copy.add(stream, stores.log.read(stream))
     results = copy.add(RESULTS, stores.log.read(RESULTS))
-    for stream in _streams(stores, lambda kind: kind == "tournament"):
+    for stream in copy.games("tournament"):
         copy.add_tournament(stream)
-    for stream in _streams(stores, lambda kind: kind == "table"):
+    for stream in copy.games("table"):
         copy.add_table(stream)
     late = []
     with suppress(DamagedStream):
@@ -85,6 +86,10 @@ class _Copy:
         self._tournaments: dict[str, dict[str, RoundTable] | None] = {}
         """The tables of each copied tournament, or None if all its tables are copied whole."""
 
+    def games(self, kind: str) -> Iterable[str]:
+        streams = _streams(self._stores, kind.__eq__)
+        return streams if self._without_archive else read_ahead(self._stores, streams)
+
     def add(self, stream: str, entries: Iterable[Stored], archived: bool = False) -> int:
         """Returns the last version that was copied."""
         version = 0
@@ -106,7 +111,7 @@ class _Copy:
 
     def add_tournament(self, stream: str) -> None:
         id, moment = stream.partition(":")[2], None
-        if marker := self._marker_of(stream):
+        if marker := marker_of(self._stores, stream):
             self._tournaments[id] = None
             self._add_archived(stream, marker)
             return
@@ -118,17 +123,11 @@ class _Copy:
         self.add(stream, islice(self._stores.log.read(stream), moment.version if moment else None))
 
     def add_table(self, stream: str) -> None:
-        marker = self._marker_of(stream)
+        marker = marker_of(self._stores, stream)
         if marker and self._is_whole(stream, marker):
             self._add_archived(stream, marker)
         else:
             self.add(stream, self._table_entries(stream))
-
-    def _marker_of(self, stream: str) -> Marker | None:
-        try:
-            return self._stores.log.markers.find(stream)
-        except DamagedStream:
-            return None  # Reading it says so.
 
     def _is_whole(self, stream: str, marker: Marker) -> bool:
         """A table that ended before the backup began is all known to its tournament's copy."""

@@ -4,7 +4,9 @@ A store's packs are under an id of its own, beside a label. A pack's name is its
 may share a prefix, and two archivers that write one name write the same bytes.
 """
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
 from threading import Lock
 
@@ -16,12 +18,14 @@ from events.ids import spelled
 from events.moments import Stored
 from events.packs import BadPack, PackedStream, read_member, write_pack
 from stores.archive.files import Files
-from stores.archive.reading import read_aside
+from stores.archive.reading import THREADS, read_aside
 
 LABEL = "archive.json"
 """If it is there, a pack that is not has been lost. If not, the whole archive is away."""
 REMEMBERED_SECONDS = 2.0
 """Long enough that a request which reads a stream several times fetches it once."""
+AHEAD = 64
+"""How many streams `ahead` looks past the one that is being read."""
 
 _LABEL_TEXT = b'{"type":"archive","note":"Sobremesa needs every file here, this one too."}\n'
 
@@ -31,6 +35,7 @@ class Archive:
         self.files = files
         self._recent: TTLCache[tuple[str, Marker], PackedStream] = TTLCache(16, REMEMBERED_SECONDS)
         self._lock = Lock()
+        self._fetching: dict[Marker | None, Future[bytes | None]] = {}
 
     def read(self, stream: str, marker: Marker, start: int) -> Iterator[Stored]:
         try:
@@ -44,6 +49,30 @@ class Archive:
         except BadPack as fault:
             name = pack_name(marker.archive, marker.pack)
             raise DamagedPack(f"{stream}: the archive's pack {name} is damaged: {fault}") from None
+
+    def ahead(self, streams: Iterable[tuple[str, Marker | None]]) -> Iterator[str]:
+        """Pass the names on, and fetch the next archived ones meanwhile, since S3 answers slowly.
+
+        A fetch that fails raises only when its stream is read.
+        """
+        pool, window = ThreadPoolExecutor(THREADS), deque[tuple[str, Marker | None]]()
+
+        def all_but(kept: int) -> Iterator[str]:
+            while len(window) > kept:
+                yield window[0][0]
+                self._fetching.pop(window.popleft()[1], None)
+
+        try:
+            for stream, marker in streams:
+                window.append((stream, marker))
+                if marker:
+                    self._fetching[marker] = pool.submit(self._member_at, marker)
+                yield from all_but(AHEAD)
+            yield from all_but(0)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            for _, marker in window:
+                self._fetching.pop(marker, None)
 
     def require(self, archives: Iterable[str]) -> None:
         """Raises `ArchiveUnavailable`, unless each of these archives is where the settings say."""
@@ -82,15 +111,20 @@ class Archive:
             raise ArchiveUnavailable(f"{files.url} did not give {name} back as it was written")
 
     def _fetch(self, stream: str, marker: Marker) -> PackedStream:
-        name = pack_name(marker.archive, marker.pack)
-        member = read_aside(self._files(), name, marker.offset, marker.length)
+        fetching = self._fetching.pop(marker, None)
+        member = fetching.result() if fetching else self._member_at(marker)
         if member is None:
             self.require([marker.archive])
+            name = pack_name(marker.archive, marker.pack)
             raise DamagedPack(f"{stream}: the archive's pack {name} is missing")
         packed = read_member(member)
         if packed.name != stream or not marker.ends_in(packed.hashes[-1]):
             raise BadPack("another stream is in its place")
         return packed
+
+    def _member_at(self, marker: Marker) -> bytes | None:
+        name = pack_name(marker.archive, marker.pack)
+        return read_aside(self._files(), name, marker.offset, marker.length)
 
     def _files(self) -> Files:
         if self.files is None:

@@ -1,6 +1,7 @@
 """A backup holds the archive's games unless it is asked not to, and a restore puts them back."""
 
 import io
+import threading
 
 import pytest
 
@@ -9,11 +10,13 @@ from events.connection import connect
 from maintenance.archive import packer
 from maintenance.archive.bring_back import bring_back
 from maintenance.backup.back_up import back_up
+from maintenance.backup.file import BackupWriter
 from maintenance.backup.restore import restore
 from maintenance.catching_up import catch_up
+from maintenance.rebuild import rebuild
 from stores.archive.folder import Folder
 from stores.stores import Stores
-from tests.maintenance.archive.club import archive_all, faults_in, logs_of
+from tests.maintenance.archive.club import archive_all, faults_in, forget, logs_of
 from tests.rig import least_acl
 from tests.rig.redis_server import RedisServer
 from tests.rig.topologies import Cluster
@@ -85,6 +88,39 @@ def test_a_backup_fails_while_the_archive_is_away_and_names_a_lost_pack(club, tm
     club.url.rename(tmp_path / "unmounted")
     with pytest.raises(ArchiveUnavailable):
         back_up(club.stores, io.BytesIO())
+
+
+def test_a_stream_that_a_backup_holds_twice_is_restored_as_its_later_copy(
+    club, empty_store, tmp_path
+):
+    """As when a scan gives a tournament twice, and a late ruling comes in between."""
+    logs, writer = logs_of(club.stores), BackupWriter(file := io.BytesIO())
+    twice = next(filter(club.stores.log.is_archived, logs))
+    writer.add(twice, logs[twice][:-1], archived=True)
+    for stream, log in logs.items():
+        writer.add(stream, log)
+    writer.finish([])
+    restore(target := empty_store(tmp_path / "new"), io.BytesIO(file.getvalue()))
+    assert logs_of(target) == logs and not target.log.markers.counts()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [rebuild, faults_in, backup_of, lambda stores: bring_back(stores, stores.log.streams())],
+    ids=["rebuild", "audit", "backup", "unarchive"],
+)
+def test_commands_fetch_archived_games_side_by_side_and_once_each(club, monkeypatch, command):
+    read, together, offsets = Folder.read, threading.Barrier(3), []
+
+    def read_together(self, name, offset, length):
+        offsets.append(offset)
+        together.wait(20)
+        return read(self, name, offset, length)
+
+    monkeypatch.setattr(Folder, "read", read_together)
+    forget(club.stores)
+    command(club.stores)
+    assert len(offsets) == len(set(offsets)) == 3 and not club.stores.archive._fetching
 
 
 @pytest.mark.slow
