@@ -24,11 +24,9 @@ AFTER_FAILURE_SECONDS = (2, 300)
 GATHER = (5 * SECOND, 3600 * SECOND)
 """Within these bounds, a game waits a tenth longer than it must for others to share its pack."""
 WORK_SECONDS = 0.002
-"""It works for about this long at a time, which is less than a move takes."""
+"""It takes about this much processor time at a stretch, which is less than a move takes."""
 REST = 7
-"""It then rests this many times as long, by the clock, so it also yields to a busy Redis."""
-LONGEST_REST_SECONDS = 0.5
-"""A slow write to the archive has cost the moves nothing."""
+"""It then rests this many times as long."""
 
 FAILURES = Counter("sobremesa_archive_failures", "Packs, or streams, that could not be archived.")
 _log = structlog.get_logger()
@@ -70,7 +68,7 @@ class ArchiverLoop:
         )
         if not is_time or self._store_is_changing():
             return False
-        self._rested_at = time.monotonic()
+        self._rested_at = time.thread_time()
         archiver.archive(waiting)
         for fault in archiver.report.damaged:
             FAILURES.inc()
@@ -84,11 +82,11 @@ class ArchiverLoop:
         return is_older or bool(Staging(self._stores.redis).unfinished())
 
     def _rest(self) -> None:
-        if (worked := time.monotonic() - self._rested_at) < WORK_SECONDS:
+        if (worked := time.thread_time() - self._rested_at) < WORK_SECONDS:
             return
-        if self._stop.wait(min(REST * worked, LONGEST_REST_SECONDS)):
+        if self._stop.wait(REST * worked):
             raise _Stopped
-        self._rested_at = time.monotonic()
+        self._rested_at = time.thread_time()
 
 
 def _report(error: Exception) -> None:
