@@ -10349,7 +10349,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10380,7 +10380,7 @@ components:
           - abandoned
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10439,7 +10439,7 @@ components:
             type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10463,6 +10463,14 @@ components:
           type: string
           maxLength: 500
           description: 'Default: `""`.'
+        translations:
+          description: By language, then by text in lower case. Only in files and records.
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
+          maxProperties: 30
         ingredients:
           description: For each type, how many cards have the values 1 to 6.
           type: object
@@ -10538,7 +10546,7 @@ components:
           - turtul
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10566,7 +10574,7 @@ components:
           type: boolean
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10623,7 +10631,7 @@ components:
           description: 'Default: `null`.'
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - from
@@ -10679,7 +10687,7 @@ components:
           maxItems: 16
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - recipe
@@ -10762,7 +10770,7 @@ components:
           - U6
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - card
@@ -10807,7 +10815,7 @@ components:
           - U6
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10864,7 +10872,7 @@ components:
             - wagyu
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -10940,7 +10948,7 @@ components:
           items:
             type: integer
         label:
-          description: The trick and its numbers in English.
+          description: The trick and its numbers, in words.
           anyOf:
           - type: string
           - type: 'null'
@@ -10972,7 +10980,7 @@ components:
           - turtul
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - character
@@ -10987,7 +10995,7 @@ components:
           - draw_blind
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -11037,7 +11045,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11094,7 +11102,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11135,7 +11143,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11163,7 +11171,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11195,7 +11203,7 @@ components:
             type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11216,7 +11224,7 @@ components:
           - end_turn
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -11236,7 +11244,7 @@ components:
           - stalled
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11328,7 +11336,7 @@ components:
             $ref: '#/components/schemas/BambamPlacing'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11354,7 +11362,7 @@ components:
           exclusiveMaximum: 5
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11379,7 +11387,7 @@ components:
           exclusiveMaximum: 5
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11430,7 +11438,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11471,7 +11479,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11512,7 +11520,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11762,16 +11770,19 @@ components:
       type: object
       properties:
         card_set:
+          title: Card set
           description: 'The card set to play with. Default: `"stand-in"`.'
           type: string
           maxLength: 64
         first_seat:
+          title: First seat
           description: 'The seat that moves first. Drawn from the seed if null. Default: `null`.'
           anyOf:
           - type: integer
             minimum: 0
           - type: 'null'
         modules:
+          title: Modules
           description: 'Any mix of the rulebook''s modules A, B and C. Empty is the base game. Default:
             `["characters", "items", "guguk"]`.'
           type: array
@@ -11784,12 +11795,14 @@ components:
           maxItems: 3
         character_choice:
           type: string
+          title: Character choice
           description: 'Characters are dealt at random, or drafted in reverse turn order. Default: `"random"`.'
           enum:
           - draft
           - random
         wrong_dish:
           type: string
+          title: Wrong dish
           description: 'Casual refuses a wrong dish in private. Competitive shows and discards it, if
             the player could not have made a right one. Default: `"casual"`.'
           enum:
@@ -11806,7 +11819,7 @@ components:
           - pass
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -11822,7 +11835,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11873,7 +11886,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11925,7 +11938,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -11950,7 +11963,7 @@ components:
           exclusiveMaximum: 5
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - slot
@@ -12089,7 +12102,7 @@ components:
           minimum: 0
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12118,7 +12131,7 @@ components:
           minimum: 0
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12175,7 +12188,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12198,7 +12211,7 @@ components:
             $ref: '#/components/schemas/BambamPlate'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12247,7 +12260,7 @@ components:
             - U6
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12414,7 +12427,7 @@ components:
           maxItems: 16
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - dish
@@ -12474,7 +12487,7 @@ components:
           type: boolean
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12498,7 +12511,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12551,7 +12564,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12594,7 +12607,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -12913,7 +12926,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -13114,7 +13127,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -13155,7 +13168,7 @@ components:
           description: 'Default: `null`.'
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - item
@@ -13426,7 +13439,7 @@ components:
           type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -13558,7 +13571,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -13630,7 +13643,7 @@ components:
           type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -13951,7 +13964,7 @@ components:
           type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -13981,7 +13994,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -14340,7 +14353,7 @@ components:
           - game_cut_short
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -14374,6 +14387,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OrderName'
+        bot_names:
+          type: object
+          additionalProperties:
+            type: string
+        score_parts:
+          type: object
+          additionalProperties:
+            type: string
         rules_version:
           type: integer
         summary:
@@ -14391,6 +14412,8 @@ components:
       - options
       - card_sets
       - standing_orders
+      - bot_names
+      - score_parts
       - rules_version
       - summary
       - cards
@@ -14465,7 +14488,7 @@ components:
           $ref: '#/components/schemas/Result'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -14534,7 +14557,7 @@ components:
           - game_started
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -14567,7 +14590,12 @@ components:
       - version
       - tournament
     GameSummary:
-      description: '`options` gives each option''s JSON Schema, with its default.'
+      description: '`options` gives each option''s JSON Schema, with its default and a `title`. One that
+        is a choice also has `value_names`, a name for each value.
+
+
+        `bot_names` has a name for each of `bots`, and `score_parts` one for each key of a result''s `breakdown`,
+        as far as the game gives them.'
       type: object
       properties:
         id:
@@ -14592,6 +14620,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OrderName'
+        bot_names:
+          type: object
+          additionalProperties:
+            type: string
+        score_parts:
+          type: object
+          additionalProperties:
+            type: string
       required:
       - id
       - title
@@ -14601,6 +14637,8 @@ components:
       - options
       - card_sets
       - standing_orders
+      - bot_names
+      - score_parts
     GameSummaryPage:
       description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
       type: object
@@ -14628,7 +14666,7 @@ components:
           type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -14698,7 +14736,7 @@ components:
           type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -15667,7 +15705,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -15939,7 +15977,7 @@ components:
           type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -15961,7 +15999,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -15982,7 +16020,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -16011,7 +16049,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -16035,7 +16073,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -16082,6 +16120,113 @@ components:
           type: string
         cause:
           type: string
+        rule:
+          type: string
+          description: 'Only with `illegal_action`: the stable id of the rule that the action breaks.
+
+
+            In any game:
+
+
+            - `malformed_action`: It is no action of this game: its type or a field is unknown or wrong.
+
+            - `wrong_action_type`: The open prompt takes no action of this type.
+
+            - `action_not_listed`: It is not one of the prompt''s actions, and the game says no more.
+
+            - `unspecified`: The game gave a reason in `detail`, but no id.
+
+
+            In `bambam`:
+
+
+            - `character_not_available`: The character is not among those left to draft.
+
+            - `row_pick_without_card`: A pick from the row names no card.
+
+            - `card_not_in_row`: The row has no such card.
+
+            - `deck_pick_with_card`: A pick from the deck names a card.
+
+            - `deck_empty`: The deck and the discards are empty.
+
+            - `not_bambam`: Another character than Bambam tries to draw blind.
+
+            - `cook_on_first_turn`: A seat initiates a cooking on its first turn.
+
+            - `recipe_not_available`: The recipe is neither in the row nor the seat''s own.
+
+            - `cannot_make_recipe`: No dish of the seat''s cards makes the recipe.
+
+            - `dish_not_matching`: The dish does not match the recipe, though the seat has one that would.
+
+            - `dish_unfinished`: A seat that has begun a dish passes.
+
+            - `card_not_held`: The seat lacks the card to discard, or a card or item of the dish.
+
+            - `item_not_held`: The seat lacks the item that it uses.
+
+            - `item_not_usable_now`: The item is for another moment, or only for a dish.
+
+            - `item_target_invalid`: The item needs a target, and has none that it could work on.
+
+            - `item_takes_no_target`: The item has a target, and needs none.
+
+            - `recipe_deck_empty`: A Cook book has no recipe to take.
+
+            - `guguk_slot_empty`: A new Mr Guguk is put on a slot with no recipe.
+
+            - `guguk_move_invalid`: Mr Guguk is moved elsewhere than to a recipe beside him.
+
+
+            In `tapas`:
+
+
+            - `card_count_invalid`: The action names no cards, or more than a hand holds.
+
+            - `card_not_held`: The seat lacks one of the cards.
+
+            - `tapa_not_owned`: The seat has no such tapa.
+
+            - `opponent_invalid`: That seat is not an opponent''s.
+
+            - `opponent_lacks_tapa`: The opponent has no such tapa.
+
+            - `tapa_needs_base`: A tapa is started with a topping.
+
+            - `base_on_tapa`: A base is put on a tapa.
+
+            - `not_on_menu`: With that card, the tapa could not become anything on the menu.
+
+            - `topping_not_on_tapa`: The card is not a topping of the tapa that it is to leave.
+
+            - `move_to_same_tapa`: A topping is moved to the tapa that it is on.
+
+            - `tapa_incomplete`: The tapa to serve matches no menu entry.
+
+            - `tapa_not_just_completed`: Another tapa than the one just completed is served at once.
+
+            - `customer_not_in_row`: The row has no such customer.
+
+            - `customer_cannot_eat`: The tapa has a card that is off limits to the customer.
+
+            - `opponent_already_approached`: The opponent has had this turn''s offer.
+
+            - `nothing_to_trade`: A seat that holds only bread, or nothing, opens a trade.
+
+            - `bread_not_tradable`: An offer or an answer has bread in it.
+
+            - `wish_invalid`: The wish is bread, or no ingredient.
+
+            - `answer_count_mismatch`: The answer has more or fewer cards than the offer.
+
+            - `pass_not_allowed`: A seat passes while it has a move.
+
+            - `lucky_card_not_held`: The seat has no lucky card to play.
+
+            - `lucky_card_without_target`: The lucky card has nothing to work on.
+
+            - `tapa_not_on_bread`: Rotten bread is aimed at a tapa in a casserole.'
       required:
       - type
       - title
@@ -16135,7 +16280,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -16485,7 +16630,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -16996,7 +17141,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -17099,7 +17244,7 @@ components:
           - seats_locked
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -17921,7 +18066,7 @@ components:
           $ref: '#/components/schemas/Abandonment'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18010,7 +18155,7 @@ components:
           $ref: '#/components/schemas/Setup'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18201,7 +18346,7 @@ components:
           - accept
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -18255,7 +18400,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - cards
@@ -18273,7 +18418,7 @@ components:
           type: integer
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - opponent
@@ -18296,7 +18441,7 @@ components:
             type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18322,6 +18467,14 @@ components:
           type: string
           maxLength: 500
           description: 'Default: `""`.'
+        translations:
+          description: By language, then by text in lower case. Only in files and records.
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
+          maxProperties: 30
         ingredients:
           type: array
           items:
@@ -18376,7 +18529,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18408,7 +18561,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18452,7 +18605,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18495,7 +18648,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18520,7 +18673,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18545,7 +18698,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18564,7 +18717,7 @@ components:
           - decline
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -18583,7 +18736,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - cards
@@ -18642,7 +18795,7 @@ components:
           - draw_lucky
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -18813,7 +18966,7 @@ components:
           - rotten_tomato
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18847,7 +19000,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18881,7 +19034,7 @@ components:
           type: boolean
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18916,7 +19069,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -18970,7 +19123,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - topping
@@ -19233,7 +19386,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - cards
@@ -19243,26 +19396,31 @@ components:
       type: object
       properties:
         card_set:
+          title: Card set
           description: 'The card set to play with. Default: `"stand-in"`.'
           type: string
           maxLength: 64
         first_seat:
+          title: First seat
           description: 'The seat that moves first. Drawn from the seed if null. Default: `null`.'
           anyOf:
           - type: integer
             minimum: 0
           - type: 'null'
         lucky_cards:
+          title: Lucky cards
           description: 'Serving a tapa of four or more cards earns a lucky card. Default: `true`.'
           type: boolean
         lucky_timing:
           type: string
+          title: Lucky timing
           description: 'A lucky card plays itself next turn, or its holder chooses the turn. Default:
             `"next_turn"`.'
           enum:
           - any_turn
           - next_turn
         customers:
+          title: Customers
           description: 'For a shorter game, how many customers come. By default, all. Default: `null`.'
           anyOf:
           - type: integer
@@ -19280,7 +19438,7 @@ components:
           - pass
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -19302,7 +19460,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - card
@@ -19318,7 +19476,7 @@ components:
           - play_lucky
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       additionalProperties: false
@@ -19351,7 +19509,7 @@ components:
           type: boolean
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19378,7 +19536,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - opponent
@@ -19435,7 +19593,7 @@ components:
           type: integer
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - tapa
@@ -19467,7 +19625,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - topping
@@ -19500,7 +19658,7 @@ components:
           - turn
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19533,7 +19691,7 @@ components:
             type: string
         text:
           type: string
-          description: A label in English. Always listed; ignored if sent.
+          description: A label for people. Always listed; ignored if sent.
       required:
       - type
       - tapa
@@ -19562,7 +19720,7 @@ components:
             type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19808,7 +19966,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19844,7 +20002,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19904,7 +20062,7 @@ components:
             type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19932,7 +20090,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -19967,7 +20125,7 @@ components:
             type: string
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20178,7 +20336,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20201,7 +20359,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20224,7 +20382,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20260,7 +20418,7 @@ components:
           - type: 'null'
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20287,7 +20445,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20342,7 +20500,7 @@ components:
           type: integer
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20365,7 +20523,7 @@ components:
           type: boolean
         text:
           type: string
-          description: What happened, in English.
+          description: What happened, for people.
         minor:
           type: boolean
           description: Bookkeeping, which a story may leave out.
@@ -20384,7 +20542,8 @@ components:
         open prompt, and `just_placed` the tapa that took a card from the hand this turn, if any. `approached`
         are the seats that have had this turn''s offer, and `extra_turn` says that the seat will go again.
         The game ends after `idle_turns_left` more turns with nobody served. With `lucky_waits`, a lucky
-        card is kept until its holder plays it.'
+        card is kept until its holder plays it. `intolerance_names` has a word for each id in a customer''s
+        `cannot_take`.'
       type: object
       properties:
         turn:
@@ -20461,6 +20620,11 @@ components:
         lucky_waits:
           type: boolean
           description: 'Default: `false`.'
+        intolerance_names:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'Default: `{}`.'
       required:
       - turn
       - turns
@@ -21522,6 +21686,16 @@ components:
           extra_turn: false
           idle_turns_left: 39
           lucky_waits: false
+          intolerance_names:
+            egg: egg
+            fish: fish
+            gluten: gluten
+            lactose: lactose
+            onion: onion
+            pepper: pepper
+            pork: pork
+            shellfish: shellfish
+            tomato: tomato
         invite: null
         commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
         receipt: 649c893d8c4a3b9e51c6276a8542d2de54a2cc338e77cff5baef3fb72256e911
@@ -22345,6 +22519,7 @@ components:
         code: illegal_action
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
+        rule: unspecified
     invalid_entrants:
       summary: The ruling does not fit these entrants
       value:

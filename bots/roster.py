@@ -6,9 +6,11 @@ from bots.search import search
 from bots.situation import Situation
 from bots.tactics import tactics_for, tactics_type
 from games.shapes import Action
+from languages import N_
 
 BOTS = ("random", "greedy", "search")
 """Weakest first."""
+BOT_NAMES = {"random": N_("Random bot"), "greedy": N_("Greedy bot"), "search": N_("Search bot")}
 
 
 def bots_for(game_id: str) -> tuple[str, ...]:

@@ -59,7 +59,9 @@ def damage(data, rng):
 
 
 def stand_in_data(kind):
-    return respelled(read_toml(kind.stand_in_cards.read_bytes())[0], faults=[])
+    """Without its translations, which would take most of the changes and decide nothing."""
+    data = respelled(read_toml(kind.stand_in_cards.read_bytes())[0], faults=[])
+    return {key: value for key, value in data.items() if key != "translations"}
 
 
 def playable(kind, data):

@@ -27,6 +27,7 @@ from games.chance import Chance
 from games.codec import read_action, read_event, rules_for
 from games.protocol import Play
 from games.registry import find_game
+from games.rule_ids import COMMON_RULE_IDS
 from games.secrecy import Onlooker, redact
 from games.shapes import BadSetup, IllegalAction
 
@@ -62,6 +63,7 @@ def test_other_actions_are_refused_with_a_reason_and_change_nothing(kind):
                 admitted = game.admit(table.state, action)
             except IllegalAction as refusal:
                 assert action not in listed and str(refusal), f"{label(table)}: {action}"
+                assert refusal.rule in {*COMMON_RULE_IDS, *kind.rule_ids}, "it is not in rule_ids"
                 refusals += 1
             else:
                 assert admitted in listed or game.punishes_mistakes(), f"{label(table)}: {action}"

@@ -58,7 +58,7 @@ def _answer(game, state, action):
     try:
         return game.admit(state, action)
     except IllegalAction as refusal:
-        return str(refusal)
+        return refusal.rule, str(refusal)
 
 
 def check_position(game, state, twin, viewer, attempts=()):

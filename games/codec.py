@@ -11,6 +11,7 @@ import msgspec
 from games.cards.shape import shape_faults
 from games.protocol import AnyGame
 from games.shapes import Action, BadSetup, Event, Options
+from languages import _, library_text
 
 
 def union_of(types: Iterable[type]) -> Any:
@@ -52,8 +53,11 @@ def read_options(game_type: type[AnyGame], data: object) -> Options:
     try:
         return msgspec.json.decode(_encoded(data), type=game_type.options_type)
     except msgspec.ValidationError as error:
-        cause = _option_fault(game_type.options_type, data) or error
-        raise BadSetup(f"bad options for {game_type.id}: {cause}") from error
+        cause = _option_fault(game_type.options_type, data)
+        cause = cause or library_text(error, _("they cannot be read"))
+        raise BadSetup(
+            _("bad options for {game}: {cause}", game=game_type.id, cause=cause)
+        ) from error
 
 
 def spelled_out(options: Options) -> dict[str, Any]:

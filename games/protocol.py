@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -23,6 +23,7 @@ from games.shapes import (
     Score,
     StandingOrder,
 )
+from languages import Domain, _
 
 StateT = TypeVar("StateT", bound=Struct)
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -69,13 +70,26 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
     """The actions that pass or end a turn. `auto_pass` plays one that is a prompt's only action."""
     standing_orders: ClassVar[tuple[StandingOrder, ...]] = ()
 
+    texts: ClassVar[Domain | None] = None
+    """The catalogues that translate its title, summary, options, orders and score parts."""
+    score_parts: ClassVar[Mapping[str, str]] = {}
+    """A name for each key of a score's `breakdown`."""
+    rule_ids: ClassVar[Mapping[str, str]] = {}
+    """Each `rule` of its own that an `IllegalAction` may have, and what that means."""
+
     def __init__(self, seats: int, options: OptionsT, cards: CardsT) -> None:
         if not self.min_seats <= seats <= self.max_seats:
             raise BadSetup(
-                f"{self.id} takes {self.min_seats} to {self.max_seats} seats, not {seats}"
+                _(
+                    "{game} takes {least} to {most} seats, not {seats}",
+                    game=self.id,
+                    least=self.min_seats,
+                    most=self.max_seats,
+                    seats=seats,
+                )
             )
         if options.first_seat is not None and options.first_seat >= seats:
-            raise BadSetup(f"first_seat must be a seat from 0 to {seats - 1}")
+            raise BadSetup(_("first_seat must be a seat from 0 to {last}", last=seats - 1))
         self.seats = seats
         self.options = options
         self.cards = cards
@@ -108,7 +122,9 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
         Override it to name the broken rule, or to take a listed action in another spelling.
         """
         if action not in self.legal_actions(state):
-            raise IllegalAction("that is not one of the prompt's actions")
+            raise IllegalAction(
+                _("that is not one of the prompt's actions"), rule="action_not_listed"
+            )
         return action
 
     @abstractmethod
@@ -135,7 +151,19 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
         ask = self.asked(state)
         return ask is not None and ask.kind == order.kind
 
-    # Showing
+    # Showing: all of it is in the current language.
+
+    @classmethod
+    def translate(cls, constant: str) -> str:
+        """A text of the class, such as its `title`, in the current language."""
+        return cls.texts.gettext(constant) if isinstance(cls.texts, Domain) else constant
+
+    @property
+    def named_cards(self) -> CardsT:
+        """`cards` with each name and note in the current language. Rules never read it."""
+        from games.cards.naming import named  # It needs the registry, which needs this module.
+
+        return named(type(self), self.cards)
 
     @abstractmethod
     def view(self, state: StateT, viewer: Viewer) -> Struct:
@@ -143,11 +171,15 @@ class Game(ABC, Generic[StateT, OptionsT, CardsT]):
 
     @abstractmethod
     def describe_action(self, action: Action, view: Any, names: Sequence[str]) -> str:
-        """A short English label for a legal action, from the acting seat's view."""
+        """A short label for a legal action, from the acting seat's view."""
 
     @abstractmethod
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
-        """A short English sentence for an event, whose secret fields may be None."""
+        """A short sentence for an event, whose secret fields may be None."""
+
+    def describe_in_view(self, event: Event, view: Any, names: Sequence[str]) -> str:
+        """The sentence for an event that `needs_view`, from a spectator's view after its move."""
+        return self.describe_event(event, names)
 
     def interactions(self, before: StateT, events: Sequence[Event]) -> Iterable[Interaction]:
         """What the asked seat did to others by one move, from the state before it and its events.

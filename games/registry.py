@@ -5,6 +5,7 @@ from importlib.metadata import entry_points
 
 from games.protocol import AnyGame
 from games.secrecy import secrets_of
+from languages import _
 
 ENTRY_POINT_GROUP = "sobremesa.games"
 
@@ -39,9 +40,16 @@ def find_game(game_id: str, rules_version: int | None = None) -> type[AnyGame]:
     """A game's newest rules, or the version that a log pinned."""
     games = registered_games()
     if game_id not in games:
-        raise UnknownGame(f"there is no game {game_id!r}; the games are {', '.join(games)}")
+        parts = {"game": repr(game_id), "games": ", ".join(games)}
+        raise UnknownGame(_("there is no game {game}; the games are {games}", **parts))
     if rules_version is None:
         return games[game_id]
     if (game_id, rules_version) not in _installed():
-        raise UnknownGame(f"version {rules_version} of the rules of {game_id} is not installed")
+        raise UnknownGame(
+            _(
+                "version {version} of the rules of {game} is not installed",
+                version=rules_version,
+                game=game_id,
+            )
+        )
     return _installed()[game_id, rules_version]

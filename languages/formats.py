@@ -23,9 +23,9 @@ def number(value: float) -> str:
     return format_decimal(value, locale=language.locale)
 
 
-def listed(items: Iterable[str], joined_by: Literal["and", "or"] = "and") -> str:
+def listed(words: Iterable[str], joined_by: Literal["and", "or"] = "and") -> str:
     """Such as "bread, oil and salt"."""
-    language, words = current_language(), list(items)
+    language, words = current_language(), list(words)
     if len(words) < 2:
         return "".join(words)
     if language.is_english:

@@ -1,12 +1,13 @@
 """A table and its events as one viewer may see them. Nothing else sends a game to a client."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct, field
 
+from bots.roster import BOT_NAMES
 from events.entries import Entry, commitment_to
 from events.moments import Moment
 from events.times import rfc3339
@@ -19,8 +20,12 @@ from hosting.tables.access import invite_code, is_member, own_viewer
 from hosting.tables.auto_answers import auto_answer
 from hosting.tables.events import PlayerSeated, TableEvent, events_of
 from hosting.tables.state import Presence, Result, Status, Table
+from languages import _, pgettext
+from languages.caching import cached_by_language
 
 Profiles: TypeAlias = Callable[[str], Player | None]
+TableAt: TypeAlias = Callable[[int], Table]
+"""The table as it stood at a version."""
 Time: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 
 
@@ -155,7 +160,7 @@ def personalise(summary: TableSummary, caller: str | None, profiles: Profiles) -
     for seat in summary.seats:
         if seat.player:
             player = profiles(seat.player)
-            seat.name = player.name if player else ERASED_NAME
+            seat.name = player.name if player else _(ERASED_NAME)
             seat.outside_bot = bool(player and player.outside_bot)
             if seat.player == caller and not seat.bot:
                 summary.you = seat.seat
@@ -163,13 +168,17 @@ def personalise(summary: TableSummary, caller: str | None, profiles: Profiles) -
             seat.name = bot_name(seat.bot, seat.seat)
 
 
+@cached_by_language(256)
 def bot_name(bot: str, seat: int) -> str:
-    return f"{bot.capitalize()} bot {seat + 1}"
+    kind = _(BOT_NAMES[bot]) if bot in BOT_NAMES else f"{bot.capitalize()} bot"
+    return pgettext("a house bot's name", "{bot} {number}", bot=kind, number=seat + 1)
 
 
 def names_of(summary: TableSummary) -> list[str]:
     """What sentences call each seat."""
-    return told_apart([seat.name or f"Seat {seat.seat + 1}" for seat in summary.seats])
+    return told_apart(
+        [seat.name or _("Seat {number}", number=seat.seat + 1) for seat in summary.seats]
+    )
 
 
 def seat_names(table: Table, profiles: Profiles) -> list[str]:
@@ -245,8 +254,10 @@ class VersionViews:
 
     def entry(self, viewer: Viewer) -> EntryView:
         if self._entry is None:
-            game, entry = self._moment.state.game, self._moment.entry
-            self._entry = _EntryViews(game, entry, self._names, self._profiles)
+            table, entry = self._moment.state, self._moment.entry
+            self._entry = _EntryViews(
+                table.game, entry, self._names, self._profiles, lambda version: table
+            )
         return self._entry.seen_by(viewer)
 
     def _ask_of(self, viewer: Viewer) -> Ask | None:
@@ -267,11 +278,17 @@ class _EntryViews:
     """An entry's events are read once, and described once for each way in which they are seen."""
 
     def __init__(
-        self, game: AnyGame, entry: Entry, names: Sequence[str], profiles: Profiles
+        self,
+        game: AnyGame,
+        entry: Entry,
+        names: Sequence[str],
+        profiles: Profiles,
+        table_at: TableAt | None,
     ) -> None:
         self._game, self._entry, self._names, self._profiles = game, entry, names, profiles
+        self._table_at = table_at
         self._events = events_of(game, entry)
-        self._described: list[list[tuple[Event, Any]]] = [[] for _ in self._events]
+        self._described: list[list[tuple[Event, Any]]] = [[] for event in self._events]
 
     def seen_by(self, viewer: Viewer) -> EntryView:
         events = []
@@ -282,11 +299,24 @@ class _EntryViews:
                     break
             else:
                 data = msgspec.to_builtins(event)
-                data["text"] = _describe(self._game, event, self._names, self._profiles)
+                data["text"] = self._text(event)
                 data["minor"] = event.minor
                 described.append((event, data))
             events.append(data)
         return EntryView(self._entry.version, self._entry.at, events, self._entry.hash)
+
+    def _text(self, event: Event) -> str:
+        game, names = self._game, self._names
+        if isinstance(event, PlayerSeated):
+            # The seat may be someone else's by now.
+            player = self._profiles(event.player)
+            names = [player.name if player else _(ERASED_NAME)] * len(names)
+        if isinstance(event, TableEvent):
+            return event.describe(names)
+        if event.needs_view and self._table_at:
+            view = game.view(self._table_at(self._entry.version).state, Onlooker.SPECTATOR)
+            return game.describe_in_view(event, view, names)
+        return game.describe_event(event, names)
 
 
 def table_view(
@@ -302,16 +332,27 @@ def is_put_to_player(table: Table, ask: Ask) -> bool:
 
 
 def entry_view(
-    game: AnyGame, entry: Entry, viewer: Viewer, names: Sequence[str], profiles: Profiles
+    game: AnyGame,
+    entry: Entry,
+    viewer: Viewer,
+    names: Sequence[str],
+    profiles: Profiles,
+    table_at: TableAt | None = None,
 ) -> EntryView:
-    return _EntryViews(game, entry, names, profiles).seen_by(viewer)
+    """`table_at` is asked only for the few events whose sentences need it."""
+    return _EntryViews(game, entry, names, profiles, table_at).seen_by(viewer)
 
 
-def _describe(game: AnyGame, event: Event, names: Sequence[str], profiles: Profiles) -> str:
-    if isinstance(event, PlayerSeated):
-        # The seat may be someone else's by now.
-        player = profiles(event.player)
-        names = [player.name if player else ERASED_NAME] * len(names)
-    if isinstance(event, TableEvent):
-        return event.describe(names)
-    return game.describe_event(event, names)
+def stepping(history_from: Callable[[int], Iterator[Moment[Table]]]) -> TableAt:
+    """For versions that never fall. The log is replayed once, and only as far as is asked."""
+    history: Iterator[Moment[Table]] | None = None
+    moment: Moment[Table] | None = None
+
+    def table_at(version: int) -> Table:
+        nonlocal history, moment
+        history = history or history_from(version)
+        while moment is None or moment.version < version:
+            moment = next(history)
+        return moment.state
+
+    return table_at

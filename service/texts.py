@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from events.refusals import Refusal
+from games.cards.naming import STAND_IN_CONTEXT, stand_in_texts_lacking
 from games.registry import registered_games
 from languages import SERVICE, WEB, Domain
 from languages.offer import Languages
@@ -19,7 +20,7 @@ _PACKAGES = (
 
 
 def game_domains() -> list[Domain]:
-    found = (getattr(game, "texts", None) for game in registered_games().values())
+    found = (game.texts for game in registered_games().values())
     return list(dict.fromkeys(domain for domain in found if isinstance(domain, Domain)))
 
 
@@ -36,8 +37,11 @@ def source_files(domain: Domain) -> list[Path]:
     return sorted({path for name in _PACKAGES for path in (_ROOT / name).rglob("*.py")} - others)
 
 
-def texts_of(domain: Domain) -> "Catalog":
-    """The service's also has the title of each refusal, which is its docstring."""
+def texts_of(domain: Domain, tag: str | None = None) -> "Catalog":
+    """The service's also has the title of each refusal, which is its docstring.
+
+    For a language's `tag`, a game's also has what its stand-in cards lack in that language.
+    """
     import service.app  # noqa: F401  It brings every kind of refusal in.
     from languages.extraction import marked_texts
 
@@ -47,4 +51,7 @@ def texts_of(domain: Domain) -> "Catalog":
         kinds += kind.__subclasses__()
         if kind.title() and kind.__module__.partition(".")[0] in _PACKAGES:
             texts.add(kind.title())
+    for game in registered_games().values():
+        for text in stand_in_texts_lacking(game, tag) if tag and game.texts is domain else ():
+            texts.add(text, context=STAND_IN_CONTEXT)
     return texts

@@ -8,24 +8,28 @@ from typing import Any
 
 from games.bambam import actions, narration
 from games.bambam.admission import admit
-from games.bambam.card_set import MAX_SEATS, BambamCards, card_faults
+from games.bambam.card_set import MAX_SEATS, BambamCards, RecipeCard, card_faults
 from games.bambam.cards import CHARACTERS, GUGUKS, LETTERS, ROW_SIZE
 from games.bambam.events import EVENT_TYPES
 from games.bambam.interactions import interactions
 from games.bambam.options import MODULES, BambamOptions
 from games.bambam.prompts import END_TURN, PASS, legal_actions
 from games.bambam.redeal import scrambled
+from games.bambam.rule_ids import RULE_IDS
 from games.bambam.rules import cooking, items, set_up, turn
 from games.bambam.rules.supply import let_pikpok_peek
 from games.bambam.standing_orders import STANDING_ORDERS
 from games.bambam.state import Recipe, State
 from games.bambam.summary import SUMMARY
+from games.bambam.texts import TEXTS
 from games.bambam.view import view_of
 from games.bambam.view_shapes import BambamView, RecipeView
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
 from games.shapes import Action, Ask, CardFault, Event, Interaction, Score, StandingOrder
+from languages import N_
+from languages.caching import cached_by_language
 
 _RULES: dict[type[Action], Callable[[Play[State], Any], None]] = {
     actions.Draft: set_up.draft,
@@ -39,11 +43,12 @@ _RULES: dict[type[Action], Callable[[Play[State], Any], None]] = {
     actions.EndTurn: turn.end_turn,
     actions.Discard: turn.discard,
 }
+_SCORE_PARTS = {"recipes": N_("Recipes"), "guguk": N_("Guguk"), "items": N_("Items")}
 
 
 class Bambam(Game[State, BambamOptions, BambamCards]):
     id = "bambam"
-    title = "The Adventure of Bambam: Cooking Class"
+    title = N_("The Adventure of Bambam: Cooking Class")
     summary = SUMMARY
     rules_version = 1
     min_seats = 2
@@ -58,14 +63,13 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
     event_types = EVENT_TYPES
     passes = (PASS, END_TURN)
     standing_orders = STANDING_ORDERS
+    texts = TEXTS
+    score_parts = _SCORE_PARTS
+    rule_ids = RULE_IDS
 
     def __init__(self, seats: int, options: BambamOptions, cards: BambamCards) -> None:
         super().__init__(seats, options, cards)
         self._modules = tuple(module for module in MODULES if module in options.modules)
-        self._faces = tuple(
-            RecipeView(index, card.name, card.ingredients, card.points, card.losers_draw)
-            for index, card in enumerate(cards.recipes)
-        )
         self._initial = self._state_before_set_up()
 
     def _state_before_set_up(self) -> State:
@@ -145,13 +149,27 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
         ]
 
     def view(self, state: State, viewer: Viewer) -> BambamView:
-        return view_of(state, viewer, self._modules, self._faces)
+        return view_of(state, viewer, self._modules, self._faces())
 
     def describe_action(self, action: Action, view: BambamView, names: Sequence[str]) -> str:
-        return narration.describe_action(action, view, names, self.cards.recipes)
+        return narration.describe_action(action, view, names, self._recipes())
 
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
-        return narration.describe_event(event, names, self.cards.recipes)
+        return narration.describe_event(event, names, self._recipes())
+
+    def describe_in_view(self, event: Event, view: BambamView, names: Sequence[str]) -> str:
+        return narration.describe_guguk(event, view, names) or self.describe_event(event, names)
+
+    @cached_by_language(1024)
+    def _recipes(self) -> tuple[RecipeCard, ...]:
+        return self.named_cards.recipes
+
+    @cached_by_language(1024)
+    def _faces(self) -> tuple[RecipeView, ...]:
+        return tuple(
+            RecipeView(index, card.name, card.ingredients, card.points, card.losers_draw)
+            for index, card in enumerate(self._recipes())
+        )
 
     def interactions(self, before: State, events: Sequence[Event]) -> Iterable[Interaction]:
         return interactions(before, events)

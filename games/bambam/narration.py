@@ -1,209 +1,257 @@
-"""Actions and events in short English, made only from what the reader may see."""
+"""A short sentence for each event, made only from what the reader may see."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from games.bambam import actions
+from games.bambam.action_texts import describe_action
 from games.bambam.card_set import RecipeCard
-from games.bambam.cards import Dish
 from games.bambam.events import cooking, items, supply, turns
-from games.bambam.grading import TRICKS, grade
-from games.bambam.names import food_name, listed, title, trick_name
-from games.bambam.view_shapes import BambamView, RecipeView
-from games.shapes import Action, Event
+from games.bambam.names import foods_named, ingredient_name, title, trick_name
+from games.bambam.texts import _, ngettext
+from games.bambam.view_shapes import BambamView
+from games.shapes import Event
+from languages import N_, listed
 
-_PASSES = {
-    "challenge": "Do not challenge",
-    "move_guguk": "Leave Mr Guguk where he is",
-    "cloche": "Use no Cloche",
-    "condiment": "Add no Condiment",
-    "cctv": "Let the theft happen",
+__all__ = ["describe_action", "describe_event", "describe_guguk"]
+
+_CHARACTERS = {
+    "bambam": N_("{name} plays as Bambam, who may draw three cards blind."),
+    "sig_coro": N_("{name} plays as Sig. Coro, who keeps up to eight cards."),
+    "cindy": N_("{name} plays as Cindy, who has three private recipes."),
+    "pikpok": N_("{name} plays as PikPok, who sees the deck's top card."),
+    "rangga": N_("{name} plays as Rangga, who draws a card after cooking."),
+    "turtul": N_("{name} plays as Turtul, who sees the initiator's dish."),
+    "mr_fox": N_("{name} plays as Mr Fox, who may move Mr Guguk."),
 }
-_ABILITIES = {
-    "bambam": "may draw three cards blind",
-    "sig_coro": "keeps up to eight cards",
-    "cindy": "has three private recipes",
-    "pikpok": "sees the deck's top card",
-    "rangga": "draws a card after cooking",
-    "turtul": "sees the initiator's dish",
-    "mr_fox": "may move Mr Guguk",
+_USES = {
+    "spatula": N_("{name} uses the Spatula to replace the row."),
+    "cook_book": N_("{name} uses the Cook book to take a private recipe."),
+    "tongs": N_("{name} uses the Tongs to steal a card from {target}."),
+    "tote_bag": N_("{name} uses the Tote bag to steal an item from {target}."),
+    "cctv": N_("{name} uses the CCTV to stop the theft."),
+    "cloche": N_("{name} uses the Cloche to send back the dish of {target}."),
+    "gift_card": N_("{name} uses the Gift card to draw three cards."),
+    "condiment": N_("{name} uses the Condiment to add a 5 or a 6."),
 }
-_EFFECTS = {
-    "spatula": "to replace the row",
-    "cook_book": "to take a private recipe",
-    "tongs": "to steal a card from",
-    "tote_bag": "to steal an item from",
-    "cctv": "to stop the theft",
-    "cloche": "to send back the dish of",
-    "gift_card": "to draw three cards",
-    "condiment": "to add a 5 or a 6",
+_QUESTIONS_FOR_ONE = {
+    "dish": N_("{name} must serve a dish."),
+    "move_guguk": N_("{name} must say whether Mr Guguk moves."),
+    "place_guguk": N_("{name} must place the next Mr Guguk."),
+    "cctv": N_("{name} must use a CCTV or pass."),
+    "discard": N_("{name} must discard down to the hand limit."),
 }
-_QUESTIONS = {
-    "draft": "draft a character",
-    "dish": "serve a dish",
-    "move_guguk": "say whether Mr Guguk moves",
-    "challenge": "challenge or pass",
-    "cloche": "use a Cloche or pass",
-    "condiment": "add a Condiment or pass",
-    "place_guguk": "place the next Mr Guguk",
-    "cctv": "use a CCTV or pass",
-    "discard": "discard down to the hand limit",
+_LAST_TURNS = {
+    "fourth_recipe": N_("One more turn for {names}: a fourth recipe was claimed."),
+    "last_recipe_drawn": N_("One more turn for {names}: the recipe deck ran out."),
+    "stalled": N_("One more turn for {names}: no recipe was claimed in 20 rounds."),
 }
 _ENDINGS = {
-    "fourth_recipe": "a fourth recipe was claimed",
-    "last_recipe_drawn": "the recipe deck ran out",
-    "stalled": "no recipe was claimed in 20 rounds",
+    "fourth_recipe": N_("The game is over: a fourth recipe was claimed."),
+    "last_recipe_drawn": N_("The game is over: the recipe deck ran out."),
+    "stalled": N_("The game is over: no recipe was claimed in 20 rounds."),
 }
-
-
-def describe_action(
-    action: Action, view: BambamView, names: Sequence[str], recipes: Sequence[RecipeCard]
-) -> str:
-    match action:
-        case actions.Draft(character):
-            return f"Play as {_character(character)}"
-        case actions.Collect() if not (view.row or view.deck_size or view.discards):
-            return "Collect nothing, since no card is left"
-        case actions.Collect(_, card):
-            return f"Take {food_name(card)} from the row" if card else "Take the deck's top card"
-        case actions.DrawBlind():
-            return "Draw three cards blind"
-        case actions.Cook(recipe):
-            return f"Cook {recipes[recipe].name} for {_count(recipes[recipe].points, 'point')}"
-        case actions.Serve(dish) if view.cooking:
-            return _serving(dish, view.cooking.recipe)
-        case actions.UseItem(item, target):
-            return f"Use {_use(item, target, names)}"
-        case actions.PlaceGuguk(slot) if face := view.recipe_row[slot]:
-            return f"Put Mr Guguk on {face.name}"
-        case actions.Pass():
-            return _PASSES.get(view.question or "", "Pass")
-        case actions.EndTurn():
-            return "End the turn"
-        case actions.Discard(card):
-            return f"Discard {food_name(card)}"
-    raise ValueError(f"{action} is not an action for this view")
 
 
 def describe_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeCard]) -> str:
-    if deed := _seat_event(event, names, recipes):
-        return f"{names[deed[0]]} {deed[1]}."
-    match event:
-        case supply.IngredientsShuffled():
-            return "The ingredient deck is shuffled."
-        case supply.RecipesShuffled():
-            return "The recipe deck is shuffled."
-        case supply.ItemsShuffled():
-            return "The item deck is shuffled."
-        case supply.RowFilled(cards):
-            return f"The row gets {_foods(cards)}."
-        case supply.RecipeShown(_, recipe):
-            return f"A new recipe: {_recipe(recipes[recipe])}."
-        case turns.Asked(kind, seats):
-            return f"{listed(names[seat] for seat in seats)} must {_QUESTIONS[kind]}."
-        case turns.EndTriggered(_, cause, last_turns):
-            rest = listed(names[seat] for seat in last_turns)
-            return f"One more turn for {rest}: {_ENDINGS[cause]}."
-        case turns.Ended(cause):
-            return f"The game is over: {_ENDINGS[cause]}."
-        case cooking.Revealed(plates):
-            return " ".join(f"{names[p.seat]} reveals {_foods(p.dish)}." for p in plates)
-        case cooking.Graded(placings):
-            return " ".join(
-                f"{names[p.seat]} has {trick_name(p.trick, p.numbers)}." for p in placings
-            )
-        case cooking.Abandoned():
-            return "No dish remains, so the recipe stays where it was."
-        case cooking.GugukPlaced(slot):
-            return f"Mr Guguk is placed at slot {slot + 1}."
-    raise ValueError(f"{event} is not an event of this game")
+    sentence = (
+        _turn_event(event, names)
+        or _supply_event(event, names, recipes)
+        or _cooking_event(event, names, recipes)
+        or _item_event(event, names)
+    )
+    if sentence is None:
+        raise ValueError(f"{event} is not an event of this game")
+    return sentence
 
 
-def _seat_event(
-    event: Event, names: Sequence[str], recipes: Sequence[RecipeCard]
-) -> tuple[int, str] | None:
-    """The seat and what it did, for the events that are one seat's doing."""
+def describe_guguk(event: Event, view: BambamView, names: Sequence[str]) -> str | None:
+    """His events hold only a slot. The view tells which recipe lies there."""
     match event:
-        case supply.Drew(seat, 0):
-            return seat, "finds no card to draw"
-        case supply.Drew(seat, count, cards):
-            return seat, f"draws {_foods(cards) if cards else _count(count, 'card')}"
-        case supply.DrewItem(seat, item):
-            return seat, f"draws {_item(item)}"
-        case supply.DrewRecipe(seat, recipe):
-            name = "" if recipe is None else f", {_recipe(recipes[recipe])}"
-            return seat, f"draws a private recipe{name}"
-        case supply.Peeked(seat, card):
-            return seat, f"sees {_card(card)} on top of the deck"
-        case turns.StarterChosen(seat):
-            return seat, "will go first"
-        case turns.CharacterTaken(seat, character):
-            return seat, f"plays as {_character(character)}"
-        case turns.TurnBegan(seat):
-            return seat, "begins a turn"
-        case turns.Passed(seat):
-            return seat, "passes"
-        case turns.Took(seat, card, refill):
-            replaced = f", and {food_name(refill)} replaces it" if refill else ""
-            return seat, f"takes {food_name(card)} from the row{replaced}"
-        case turns.Picked(seat, card):
-            return seat, f"takes {_card(card)} from the deck"
-        case turns.Discarded(seat, card):
-            return seat, f"discards {food_name(card)}"
-        case cooking.RecipeNamed(seat, recipe):
-            return seat, f"starts to cook {recipes[recipe].name}"
-        case cooking.Served(seat, dish, _, whole):
-            hidden = "a dish" if whole else "part of a dish"
-            return seat, f"lays {_foods(dish) if dish else hidden} face down"
-        case cooking.DishSpoiled(seat, dish):
-            return seat, f"shows a wrong dish, and loses {_foods(dish)}"
-        case cooking.Claimed(seat, recipe, guguk):
-            face, bonus = recipes[recipe], ", and Mr Guguk" if guguk else ""
-            return seat, f"wins {face.name} for {_count(face.points, 'point')}{bonus}"
-        case cooking.GugukMoved(seat, slot):
-            return seat, f"moves Mr Guguk to slot {slot + 1}"
-        case items.ItemUsed(seat, item, target):
-            return seat, f"uses {_use(item, target, names)}"
-        case items.StoleCard(seat, victim, card):
-            return seat, f"steals {_card(card)} from {names[victim]}"
-        case items.StoleItem(seat, victim, item):
-            return seat, f"steals {_item(item)} from {names[victim]}"
+        case cooking.GugukPlaced(slot) if recipe := view.recipe_row[slot]:
+            return _("Mr Guguk is placed on {recipe}.", recipe=recipe.name)
+        case cooking.GugukMoved(seat, slot) if recipe := view.recipe_row[slot]:
+            return _("{name} moves Mr Guguk to {recipe}.", name=names[seat], recipe=recipe.name)
     return None
 
 
-def _serving(dish: Dish, recipe: RecipeView) -> str:
-    if len(dish) < len(recipe.ingredients):
-        return f"Start a dish with {_foods(dish)}"
-    rank, *numbers = grade(dish)
-    return f"Serve {_foods(dish)} ({trick_name(TRICKS[rank], numbers)})"
+def _turn_event(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case turns.TurnBegan():
+            return _("{name} begins a turn.", name=names[event.seat])
+        case turns.Took(seat, card, None):
+            return _("{name} takes {card} from the row.", name=names[seat], card=foods_named(card))
+        case turns.Took(seat, card, str(refill)):
+            text = N_("{name} takes {card} from the row, and {refill} replaces it.")
+            return _(text, name=names[seat], card=foods_named(card), refill=foods_named(refill))
+        case turns.Asked(kind, seats):
+            return _question(kind, listed([names[seat] for seat in seats]), len(seats))
+        case turns.Passed():
+            return _("{name} passes.", name=names[event.seat])
+        case turns.Picked(seat, str(card)):
+            return _("{name} takes {card} from the deck.", name=names[seat], card=foods_named(card))
+        case turns.Picked(seat):
+            return _("{name} takes a card from the deck.", name=names[seat])
+        case turns.Discarded(seat, card):
+            return _("{name} discards {card}.", name=names[seat], card=foods_named(card))
+        case turns.StarterChosen(seat):
+            return _("{name} will go first.", name=names[seat])
+        case turns.CharacterTaken(seat, character):
+            return _(_CHARACTERS[character], name=names[seat])
+        case turns.EndTriggered(cause=cause, last_turns=seats):
+            return _(_LAST_TURNS[cause], names=listed(names[seat] for seat in seats))
+        case turns.Ended(cause):
+            return _(_ENDINGS[cause])
+    return None
 
 
-def _character(character: str) -> str:
-    return f"{title(character)}, who {_ABILITIES[character]}"
+def _question(kind: str, names: str, count: int) -> str:
+    """English has one form for one seat and for several. Other languages have more."""
+    match kind:
+        case "challenge":
+            return ngettext(
+                "{names} must challenge or pass.",
+                "{names} must challenge or pass.",
+                count,
+                names=names,
+            )
+        case "cloche":
+            return ngettext(
+                "{names} must use a Cloche or pass.",
+                "{names} must use a Cloche or pass.",
+                count,
+                names=names,
+            )
+        case "condiment":
+            return ngettext(
+                "{names} must add a Condiment or pass.",
+                "{names} must add a Condiment or pass.",
+                count,
+                names=names,
+            )
+        case "draft":
+            return ngettext(
+                "{names} must draft a character.",
+                "{names} must draft a character.",
+                count,
+                names=names,
+            )
+    return _(_QUESTIONS_FOR_ONE[kind], name=names)
+
+
+def _supply_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeCard]) -> str | None:
+    match event:
+        case supply.Drew(seat, count, cards):
+            name = names[seat]
+            if count == 0:
+                return _("{name} finds no card to draw.", name=name)
+            if cards:
+                return _("{name} draws {cards}.", name=name, cards=foods_named(*cards))
+            return ngettext(
+                "{name} draws {count} card.", "{name} draws {count} cards.", count, name=name
+            )
+        case supply.Peeked(seat, str(card)):
+            text = N_("{name} sees {card} on top of the deck.")
+            return _(text, name=names[seat], card=foods_named(card))
+        case supply.Peeked(seat):
+            return _("{name} sees a card on top of the deck.", name=names[seat])
+        case supply.DrewItem(seat, str(item)):
+            return _("{name} draws the {item} item.", name=names[seat], item=title(item))
+        case supply.DrewItem(seat):
+            return _("{name} draws an item.", name=names[seat])
+        case supply.DrewRecipe(seat, int(recipe)):
+            text = N_("{name} draws a private recipe, {recipe}.")
+            return _(text, name=names[seat], recipe=_recipe(recipes[recipe]))
+        case supply.DrewRecipe(seat):
+            return _("{name} draws a private recipe.", name=names[seat])
+        case supply.RowFilled(cards):
+            return _("The row gets {cards}.", cards=foods_named(*cards))
+        case supply.RecipeShown(recipe=shown):
+            return _("A new recipe: {recipe}.", recipe=_recipe(recipes[shown]))
+        case supply.IngredientsShuffled():
+            return _("The ingredient deck is shuffled.")
+        case supply.RecipesShuffled():
+            return _("The recipe deck is shuffled.")
+        case supply.ItemsShuffled():
+            return _("The item deck is shuffled.")
+    return None
 
 
 def _recipe(card: RecipeCard) -> str:
     needs = Counter(card.ingredients).items()
-    foods = listed(food if count == 1 else f"{count} {food}" for food, count in needs)
-    return f"{card.name} ({foods}, for {_count(card.points, 'point')})"
+    return ngettext(
+        "{recipe} ({needs}, for {count} point)",
+        "{recipe} ({needs}, for {count} points)",
+        card.points,
+        recipe=card.name,
+        needs=listed(ingredient_name(food, count if count > 1 else None) for food, count in needs),
+    )
 
 
-def _use(item: str, target: int | None, names: Sequence[str]) -> str:
-    aim = "" if target is None else f" {names[target]}"
-    return f"the {title(item)} {_EFFECTS[item]}{aim}"
+def _cooking_event(event: Event, names: Sequence[str], recipes: Sequence[RecipeCard]) -> str | None:
+    match event:
+        case cooking.RecipeNamed(seat, recipe):
+            text = N_("{name} starts to cook {recipe}.")
+            return _(text, name=names[seat], recipe=recipes[recipe].name)
+        case cooking.Served(seat, dish) if dish:
+            return _("{name} lays {cards} face down.", name=names[seat], cards=foods_named(*dish))
+        case cooking.Served(seat, whole=True):
+            return _("{name} lays a dish face down.", name=names[seat])
+        case cooking.Served(seat):
+            return _("{name} lays part of a dish face down.", name=names[seat])
+        case cooking.Revealed(plates):
+            return " ".join(
+                _("{name} reveals {cards}.", name=names[p.seat], cards=foods_named(*p.dish))
+                for p in plates
+            )
+        case cooking.Graded(placings):
+            return " ".join(
+                _("{name} has {trick}.", name=names[p.seat], trick=trick_name(p.trick, p.numbers))
+                for p in placings
+            )
+        case cooking.Claimed(seat, recipe, guguk):
+            return _claim(names[seat], recipes[recipe], guguk)
+        case cooking.DishSpoiled(seat, spoiled):
+            text = N_("{name} shows a wrong dish, and loses {cards}.")
+            return _(text, name=names[seat], cards=foods_named(*spoiled))
+        case cooking.Abandoned():
+            return _("No dish remains, so the recipe stays where it was.")
+        case cooking.GugukPlaced(slot):
+            return _("Mr Guguk is placed at slot {slot}.", slot=slot + 1)
+        case cooking.GugukMoved(seat, slot):
+            return _("{name} moves Mr Guguk to slot {slot}.", name=names[seat], slot=slot + 1)
+    return None
 
 
-def _foods(foods: Iterable[str]) -> str:
-    return listed(map(food_name, foods))
+def _claim(name: str, card: RecipeCard, with_guguk: bool) -> str:
+    parts = {"name": name, "recipe": card.name}
+    if with_guguk:
+        return ngettext(
+            "{name} wins {recipe} for {count} point, and Mr Guguk.",
+            "{name} wins {recipe} for {count} points, and Mr Guguk.",
+            card.points,
+            **parts,
+        )
+    return ngettext(
+        "{name} wins {recipe} for {count} point.",
+        "{name} wins {recipe} for {count} points.",
+        card.points,
+        **parts,
+    )
 
 
-def _card(card: str | None) -> str:
-    return food_name(card) if card else "a card"
-
-
-def _item(item: str | None) -> str:
-    return f"the {title(item)} item" if item else "an item"
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+def _item_event(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case items.ItemUsed(seat, item, target):
+            aim = None if target is None else names[target]
+            return _(_USES[item], name=names[seat], target=aim)
+        case items.StoleCard(seat, victim, str(card)):
+            text = N_("{name} steals {card} from {victim}.")
+            return _(text, name=names[seat], victim=names[victim], card=foods_named(card))
+        case items.StoleCard(seat, victim):
+            return _("{name} steals a card from {victim}.", name=names[seat], victim=names[victim])
+        case items.StoleItem(seat, victim, str(stolen)):
+            text = N_("{name} steals the {item} item from {victim}.")
+            return _(text, name=names[seat], victim=names[victim], item=title(stolen))
+        case items.StoleItem(seat, victim):
+            return _("{name} steals an item from {victim}.", name=names[seat], victim=names[victim])
+    return None

@@ -18,6 +18,7 @@ from games.bambam.view_shapes import (
     WonBy,
 )
 from games.secrecy import Viewer, sees
+from languages import current_language
 
 _MOST_PARTS = 8192
 _public_parts: dict[tuple[object, ...], tuple[Any, object]] = {}
@@ -104,7 +105,7 @@ def _last_cooking(state: State, viewer: Viewer, faces: Sequence[RecipeView]) -> 
     if last is None or not last.placings:
         return _cooking(state, last, viewer, faces)
     played = (last.condiments, last.cloched, last.revealed, last.placings)
-    key = (id(faces), last.initiator, last.recipe, played, *last.dishes.items())
+    key = (id(faces), current_language(), last.initiator, last.recipe, played, *last.dishes.items())
     kept = _public_parts.get(key)
     graded: CookingView | None = kept[0] if kept else _cooking(state, last, viewer, faces)
     if not kept:

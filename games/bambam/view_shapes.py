@@ -51,7 +51,7 @@ class DishView(Struct, frozen=True):
         tuple[int, ...],
         Meta(description="What parts equal tricks. For a straight, its top card and length."),
     ]
-    label: Annotated[str | None, Meta(description="The trick and its numbers in English.")]
+    label: Annotated[str | None, Meta(description="The trick and its numbers, in words.")]
 
 
 class CookingView(Struct, frozen=True):

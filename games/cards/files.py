@@ -1,7 +1,7 @@
 """A card set from a file, or the line, path and cause of each of its faults."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,11 @@ from msgspec import Struct
 
 from games.cards.shape import respelled, shape_faults
 from games.cards.toml_text import BadToml, KeyPath, read_toml
+from games.cards.translations import texts_of, translation_faults, without_leftovers
+from games.protocol import AnyGame
 from games.registry import registered_games
 from games.shapes import CardFault, CardSet
+from languages import ENGLISH
 
 MAX_BYTES = 256 * 1024
 
@@ -56,7 +59,7 @@ def read_card_file(path: Path, source: str | None = None) -> CardSet:
 
 
 def read_cards(raw: bytes, source: str) -> CardSet:
-    result = _checked(raw)
+    result = ENGLISH.run(_checked, raw)  # The faults are for the operator.
     if isinstance(result, tuple):
         raise FaultyCards(source, result)
     return result
@@ -92,8 +95,19 @@ def _converted(data: dict[str, Any], faults: list[CardFault]) -> CardSet | None:
         faults += misshapen
         return None
     cards = msgspec.convert(data, game.cards_type)
-    faults += game.card_faults(cards)
+    cards = without_leftovers(cards, _stand_in_texts(game) if cards.translations else ())
+    faults += [*game.card_faults(cards), *translation_faults(cards)]
     return cards
+
+
+@cache
+def _stand_in_texts(game: type[AnyGame]) -> list[str]:
+    """Empty if the stand-in is itself faulty, which reading it reports."""
+    try:
+        data = respelled(read_toml(game.stand_in_cards.read_bytes())[0], faults=[])
+        return list(texts_of(msgspec.convert(data, game.cards_type)))
+    except (BadToml, msgspec.ValidationError):
+        return []
 
 
 def _line(path: KeyPath, lines: dict[KeyPath, int]) -> int | None:

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from games.cards.files import FaultyCards, FileFault, read_card_file, read_cards
 from games.cards.toml_text import folded
+from games.cards.translations import untranslated
 from games.protocol import AnyGame
 from games.registry import find_game
 from games.shapes import MAX_SET_NAME, STAND_IN, BadSetup, CardSet
+from languages import N_, _
 
 _FAULTS_TOLD = 5
 
@@ -16,6 +18,11 @@ _FAULTS_TOLD = 5
 @cache
 def stand_in(game_type: type[AnyGame]) -> CardSet:
     return read_cards(game_type.stand_in_cards.read_bytes(), f"the stand-in of {game_type.id}")
+
+
+def as_logged(game_type: type[AnyGame], cards: CardSet) -> CardSet:
+    """The stand-in's translations ship with the game, so its logs stay as they always were."""
+    return untranslated(cards) if cards == stand_in(game_type) else cards
 
 
 class CardLibrary:
@@ -43,17 +50,19 @@ class CardLibrary:
             return stand_in(find_game(game_id))
         files = self._files().get(name)
         if files is None:
-            names = ", ".join(self.sets(game_id))
-            raise BadSetup(f"{game_id} has no card set {name!r}; it has {names}")
+            text, sets = N_("{game} has no card set {name}; it has {sets}"), self.sets(game_id)
+            raise BadSetup(_(text, game=game_id, name=repr(name), sets=", ".join(sets)))
         try:
             cards = _read(name, files)
         except FaultyCards as error:
             faults = str(error).split("\n")
             if len(faults) > _FAULTS_TOLD:
                 faults[_FAULTS_TOLD:] = [f"and {len(faults) - _FAULTS_TOLD} more"]
-            raise BadSetup(f"the card set {name!r} is faulty: {'; '.join(faults)}") from error
+            text = N_("the card set {name} is faulty: {faults}")
+            raise BadSetup(_(text, name=repr(name), faults="; ".join(faults))) from error
         if cards.game != game_id:
-            raise BadSetup(f"the card set {name!r} is for {cards.game}, not {game_id}")
+            text = N_("the card set {name} is for {other}, not {game}")
+            raise BadSetup(_(text, name=repr(name), other=cards.game, game=game_id))
         return cards
 
     def faults(self) -> list[FaultyCards]:

@@ -8,23 +8,33 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, UnsetType
 
 from games.cards.toml_text import KeyPath, folded, tidy
 from games.shapes import CardFault
+from languages import N_, _
 
 FREE_TEXT_KEYS = ("name", "note")
 
 # Control characters, and those that turn the direction of the text around them.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _TOML_WORDS = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "a table",
+    "int": N_("a whole number"),
+    "float": N_("a decimal number"),
+    "str": N_("text"),
+    "bool": N_("true or false"),
+    "array": N_("a list"),
+    "object": N_("a table"),
 }
+_MSGSPEC_MESSAGES = {
+    r"Expected (?P<wanted>.+), got (?P<given>.+)": N_("expected {wanted}, got {given}"),
+    r"Expected (?P<wanted>.+) of length (?P<limit>[<>]= \d+)": N_(
+        "expected {wanted} of length {limit}"
+    ),
+    # Translators: the limit is such as ">= 2".
+    r"Expected (?P<wanted>.+) (?P<limit>[<>]=? \S+)": N_("expected {wanted} {limit}"),
+}
+"""A player reads these when a table's option is wrong."""
 
 
 def respelled(value: Any, faults: list[CardFault], path: KeyPath = ()) -> Any:
@@ -41,7 +51,8 @@ def respelled(value: Any, faults: list[CardFault], path: KeyPath = ()) -> Any:
             table[key] = respelled(item, faults, (*path, key))
         return table
     if isinstance(value, str):
-        value = tidy(value) if path[-1] in FREE_TEXT_KEYS else folded(value)
+        is_free = path[-1] in FREE_TEXT_KEYS or path[0] == "translations"
+        value = tidy(value) if is_free else folded(value)
         faults += _control_faults(value, path)
     return value
 
@@ -70,7 +81,7 @@ def _bare(kind: Any) -> Any:
     if get_origin(kind) is Annotated:
         return _bare(get_args(kind)[0])
     if get_origin(kind) in (Union, UnionType):
-        others = [other for other in get_args(kind) if other is not NoneType]
+        others = [other for other in get_args(kind) if other not in (NoneType, UnsetType)]
         return _bare(others[0]) if len(others) == 1 else kind
     return kind
 
@@ -94,17 +105,26 @@ def _field_faults(table: dict[str, Any], kind: type[Struct], path: KeyPath) -> I
         if key in fields:
             yield from shape_faults(item, fields[key].type, (*path, key))
         else:
-            yield CardFault((*path, key), f"there is no such key; {_hint(key, list(fields))}")
+            hint = _hint(key, list(fields))
+            yield CardFault((*path, key), _("there is no such key; {hint}", hint=hint))
     for key, field in fields.items():
         if field.required and key not in table:
-            yield CardFault(path, f"the key {key!r} is missing")
+            yield CardFault(path, _("the key {key} is missing", key=repr(key)))
 
 
 def _cause(value: Any, kind: Any, message: str) -> str:
     if choices := _choices(kind):
-        return f"{value!r:.60} is not allowed here; {_hint(str(value), choices)}"
-    cause = re.sub(r"`(\w+)( \| null)?`", lambda word: _TOML_WORDS.get(word[1], word[1]), message)
+        hint = _hint(str(value), choices)
+        return _("{value} is not allowed here; {hint}", value=repr(value)[:60], hint=hint)
+    cause = re.sub(r"`(\w+)( \| null)?`", lambda word: _toml_word(word[1]), message)
+    for pattern, text in _MSGSPEC_MESSAGES.items():
+        if found := re.fullmatch(pattern, cause):
+            return _(text, **found.groupdict())
     return cause[0].lower() + cause[1:]
+
+
+def _toml_word(kind: str) -> str:
+    return _(_TOML_WORDS[kind]) if kind in _TOML_WORDS else kind
 
 
 def _choices(kind: Any) -> list[str]:
@@ -115,4 +135,6 @@ def _choices(kind: Any) -> list[str]:
 
 def _hint(typed: str, choices: list[str]) -> str:
     close = get_close_matches(typed[:60], choices, n=1)
-    return f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(choices)}"
+    if close:
+        return _("did you mean {choice}?", choice=repr(close[0]))
+    return _("use one of {choices}", choices=", ".join(choices))

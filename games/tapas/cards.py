@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from games.shapes import CardSet
+from languages import N_
 
 BREAD = "bread"
 BASES = (BREAD, "casserole")
@@ -20,13 +21,19 @@ LuckyCard: TypeAlias = Literal[
     "ingredient_thief",
 ]
 LUCKY_TEXTS: dict[LuckyCard, tuple[str, str]] = {
-    "rotten_bread": ("Rotten bread", "An opposing tapa on bread goes under the deck."),
-    "rotten_tomato": ("Rotten tomato", "All tomato leaves your opponents' tapas."),
-    "rotten_cheese": ("Rotten cheese", "All cheese leaves your opponents' tapas."),
-    "rotten_onion": ("Rotten onion", "All onion leaves your opponents' tapas."),
-    "extra_turn": ("Extra turn", "Take another turn right after this one."),
-    "order_exchange": ("Exchange of an order", "A tapa of yours and an opponent's change places."),
-    "ingredient_thief": ("Ingredient thief", "Move a topping from an opposing tapa to yours."),
+    "rotten_bread": (N_("Rotten bread"), N_("An opposing tapa on bread goes under the deck.")),
+    "rotten_tomato": (N_("Rotten tomato"), N_("All tomato leaves your opponents' tapas.")),
+    "rotten_cheese": (N_("Rotten cheese"), N_("All cheese leaves your opponents' tapas.")),
+    "rotten_onion": (N_("Rotten onion"), N_("All onion leaves your opponents' tapas.")),
+    "extra_turn": (N_("Extra turn"), N_("Take another turn right after this one.")),
+    "order_exchange": (
+        N_("Exchange of an order"),
+        N_("A tapa of yours and an opponent's change places."),
+    ),
+    "ingredient_thief": (
+        N_("Ingredient thief"),
+        N_("Move a topping from an opposing tapa to yours."),
+    ),
 }
 """Each kind's name and effect."""
 ROTS: dict[LuckyCard, str] = {
@@ -83,6 +90,9 @@ class TapasCards(CardSet, frozen=True, kw_only=True):
     menu: Annotated[tuple[Dish, ...], Meta(min_length=1, max_length=60)]
     customers: Annotated[tuple[Customer, ...], Meta(max_length=100)]
     lucky: LuckyCounts = LuckyCounts()
+
+    def other_texts(self) -> list[str]:
+        return [food for ingredient in self.ingredients for food in ingredient.contains]
 
     def ingredient_deck(self) -> list[str]:
         return [ingredient.id for ingredient in self.ingredients for _ in range(ingredient.count)]

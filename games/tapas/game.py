@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
+from games.cards.naming import translations_of
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
@@ -17,28 +18,36 @@ from games.shapes import (
     BadSetup,
     CardFault,
     Event,
-    IllegalAction,
     Interaction,
     Options,
     Score,
     StandingOrder,
+    option,
 )
 from games.tapas.actions import DECLINE, DRAW_LUCKY, PASS, Discard
 from games.tapas.card_faults import card_faults
-from games.tapas.cards import LUCKY_TEXTS, TapasCards
+from games.tapas.cards import TapasCards
 from games.tapas.choices import legal_actions
 from games.tapas.events import TURN_EVENTS
 from games.tapas.interactions import interactions
 from games.tapas.lucky_events import LUCKY_EVENTS
 from games.tapas.menu import menu_of
+from games.tapas.naming import Naming, words_of
 from games.tapas.objections import Objections, respelled
+from games.tapas.rule_ids import RULE_IDS
 from games.tapas.rules import RULES
 from games.tapas.scramble import scrambled
-from games.tapas.state import IDLE_ROUNDS, State, Step
+from games.tapas.state import State, Step
+from games.tapas.summary import SUMMARY
+from games.tapas.texts import TEXTS, _
 from games.tapas.trade_events import TRADE_EVENTS
 from games.tapas.turns import set_up
 from games.tapas.view import TapasView, Views
 from games.tapas.wording import Wording
+from languages import N_
+from languages.caching import cached_by_language
+
+_SCORE_PARTS = {"customers": N_("Customers")}
 
 
 class TapasOptions(Options, frozen=True, kw_only=True):
@@ -47,35 +56,30 @@ class TapasOptions(Options, frozen=True, kw_only=True):
     added_later = ("customers", "lucky_timing")
 
     lucky_cards: Annotated[
-        bool, Meta(description="Serving a tapa of four or more cards earns a lucky card.")
+        bool,
+        option(N_("Lucky cards"), N_("Serving a tapa of four or more cards earns a lucky card.")),
     ] = True
     lucky_timing: Annotated[
         Literal["next_turn", "any_turn"],
-        Meta(description="A lucky card plays itself next turn, or its holder chooses the turn."),
+        option(
+            N_("Lucky timing"),
+            N_("A lucky card plays itself next turn, or its holder chooses the turn."),
+            next_turn=N_("Next turn"),
+            any_turn=N_("Any turn"),
+        ),
     ] = "next_turn"
     customers: Annotated[
         Annotated[int, Meta(ge=2, le=100)] | None,
-        Meta(description="For a shorter game, how many customers come. By default, all."),
+        option(
+            N_("Customers"), N_("For a shorter game, how many customers come. By default, all.")
+        ),
     ] = None
 
 
 class Tapas(Game[State, TapasOptions, TapasCards]):
     id = "tapas"
-    title = "Tapas"
-    summary = (
-        "Build tapas and serve them. Whoever has served the most customers at the end wins.",
-        "A tapa starts with bread or a casserole, and takes toppings in any order. It is complete "
-        "when it matches the menu. Any customer will have it, unless one of its cards is off "
-        "limits to them.",
-        "A turn is one action: place a card (and serve at once if that completes a tapa), serve a "
-        "complete tapa, discard and redraw up to three cards, trade cards other than bread with "
-        "an opponent who agrees, or move a topping between two of your tapas.",
-        "With lucky cards, serving a tapa of four or more cards lets you draw one. You must play "
-        "it at the start of your next turn, unless the table lets you choose the turn.",
-        " ".join(f"{name}: {effect}" for name, effect in LUCKY_TEXTS.values()),
-        f"The restaurant closes once it has no customers left, or after {IDLE_ROUNDS} rounds with "
-        "nobody served.",
-    )
+    title = N_("Tapas")
+    summary = SUMMARY
     rules_version = 1
     min_seats = 2
     max_seats = 6
@@ -89,20 +93,26 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
     event_types = (*TURN_EVENTS, *TRADE_EVENTS, *LUCKY_EVENTS)
     passes = (PASS, DECLINE)
     standing_orders = (
-        StandingOrder("decline_trades", "answer", DECLINE, "Decline every offer of a trade"),
-        StandingOrder("always_draw_lucky", "draw_lucky", DRAW_LUCKY, "Always draw a lucky card"),
+        StandingOrder("decline_trades", "answer", DECLINE, N_("Decline every offer of a trade")),
+        StandingOrder(
+            "always_draw_lucky", "draw_lucky", DRAW_LUCKY, N_("Always draw a lucky card")
+        ),
     )
+    texts = TEXTS
+    score_parts = _SCORE_PARTS
+    rule_ids = RULE_IDS
 
     def __init__(self, seats: int, options: TapasOptions, cards: TapasCards) -> None:
         super().__init__(seats, options, cards)
         if options.customers and not seats <= options.customers <= len(cards.customers):
             raise BadSetup(
-                f"customers must be from {seats}, one for each seat, to the card set's "
-                f"{len(cards.customers)}"
+                _(
+                    "customers must be from {least}, one for each seat, to the card set's {most}",
+                    least=seats,
+                    most=len(cards.customers),
+                )
             )
         self.menu = menu_of(cards)
-        self._views = Views(cards, self.menu)
-        self._wording = Wording(cards, self.menu)
         self._asks: dict[Step, list[Ask | None]] = {
             step: [None if step == "over" else Ask(seat, step) for seat in range(seats)]
             for step in get_args(Step)
@@ -133,7 +143,7 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         legal = self.legal_actions(state)
         if action in legal or (action := respelled(action)) in legal:
             return action
-        raise IllegalAction(Objections(self.cards, self.menu, state).first(action))
+        raise Objections(self.cards, self.menu, state, self._naming()).refusal(action)
 
     def decide(self, play: Play[State], action: Action) -> None:
         RULES[type(action)](self.menu, play, action)
@@ -148,13 +158,26 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         return [Score(len(served), {"customers": len(served)}) for served in state.served]
 
     def view(self, state: State, viewer: Viewer) -> TapasView:
-        return self._views.of(state, viewer)
+        return self._views().of(state, viewer)
 
     def describe_action(self, action: Action, view: Any, names: Sequence[str]) -> str:
-        return self._wording.action(action, view, names)
+        return self._wording().action(action, view, names)
 
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
-        return self._wording.event(event, names)
+        return self._wording().event(event, names)
+
+    @cached_by_language(1024)
+    def _naming(self) -> Naming:
+        words = words_of(self.cards, translations_of(type(self), self.cards))
+        return Naming(self.named_cards, words)
+
+    @cached_by_language(1024)
+    def _views(self) -> Views:
+        return Views(self.named_cards, self.menu, self._naming())
+
+    @cached_by_language(1024)
+    def _wording(self) -> Wording:
+        return Wording(self.named_cards, self.menu, self._naming())
 
     def interactions(self, before: State, events: Sequence[Event]) -> Iterable[Interaction]:
         return interactions(before, events)

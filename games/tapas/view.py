@@ -5,8 +5,10 @@ from msgspec import Struct
 from games.secrecy import Viewer, sees
 from games.tapas.cards import BASES, LUCKY_TEXTS, LuckyCard, TapasCards
 from games.tapas.menu import Menu
+from games.tapas.naming import Naming
 from games.tapas.piles import Cards, Tapa
 from games.tapas.state import IDLE_ROUNDS, State, Step
+from games.tapas.texts import _
 
 
 class IngredientView(Struct, frozen=True):
@@ -81,7 +83,8 @@ class TapasView(Struct, frozen=True):
     open prompt, and `just_placed` the tapa that took a card from the hand this turn, if any.
     `approached` are the seats that have had this turn's offer, and `extra_turn` says that the
     seat will go again. The game ends after `idle_turns_left` more turns with nobody served. With
-    `lucky_waits`, a lucky card is kept until its holder plays it.
+    `lucky_waits`, a lucky card is kept until its holder plays it. `intolerance_names` has a word
+    for each id in a customer's `cannot_take`.
     """
 
     turn: int
@@ -102,20 +105,25 @@ class TapasView(Struct, frozen=True):
     extra_turn: bool
     idle_turns_left: int
     lucky_waits: bool = False
-
-
-_LUCKY_FACES = {card: LuckyView(card, *texts) for card, texts in LUCKY_TEXTS.items()}
+    intolerance_names: dict[str, str] = {}
 
 
 class Views:
-    """Makes the views of one card set."""
+    """Makes the views of one card set, in the language that it is made in."""
 
-    def __init__(self, cards: TapasCards, menu: Menu) -> None:
-        self._menu = menu
+    def __init__(self, cards: TapasCards, menu: Menu, naming: Naming | None = None) -> None:
+        naming = naming or Naming(cards)
+        self._menu, self._dishes = menu, naming.dishes
+        self._lucky = {
+            card: LuckyView(card, _(name), _(effect))
+            for card, (name, effect) in LUCKY_TEXTS.items()
+        }
         self._ingredients = tuple(
             IngredientView(card.id, card.name, card.id in BASES, card.contains)
             for card in cards.ingredients
         )
+        intolerances = sorted({food for card in cards.customers for food in card.cannot_take})
+        self._intolerances = dict(zip(intolerances, naming.words(intolerances), strict=True))
         self._customers = [
             CustomerView(place, card.name, card.cannot_take, cards.off_limits(card))
             for place, card in enumerate(cards.customers)
@@ -130,21 +138,22 @@ class Views:
             seats=[self._seat(state, seat, sees(viewer, seat)) for seat in range(seats)],
             customers=[self._customers[customer] for customer in state.row],
             menu=[
-                DishView(dish.name, tapa, menu.takers(tapa, state.row))
-                for tapa, dish in menu.dishes.items()
+                DishView(name, tapa, menu.takers(tapa, state.row))
+                for tapa, name in self._dishes.items()
             ],
             ingredients=self._ingredients,
             deck=len(state.deck),
             customer_deck=len(state.customer_deck),
             lucky_deck=len(state.lucky_deck),
             lucky_played=state.lucky_played,
-            last_lucky=_LUCKY_FACES[state.lucky_played[-1]] if state.lucky_played else None,
+            last_lucky=self._lucky[state.lucky_played[-1]] if state.lucky_played else None,
             just_placed=state.just_placed,
             trade=_trade(state, viewer),
             approached=state.approached,
             extra_turn=state.extra_turn,
             idle_turns_left=IDLE_ROUNDS * seats - state.idle_turns,
             lucky_waits=state.lucky_waits,
+            intolerance_names=self._intolerances,
         )
 
     def _seat(self, state: State, seat: int, is_open: bool) -> SeatView:
@@ -155,12 +164,11 @@ class Views:
             tapas=[self._tapa(tapa, state.row) for tapa in state.tapas[seat]],
             served=state.served[seat],
             has_lucky=lucky is not None,
-            lucky=_LUCKY_FACES[lucky] if lucky and is_open else None,
+            lucky=self._lucky[lucky] if lucky and is_open else None,
         )
 
     def _tapa(self, tapa: Tapa, row: tuple[int, ...]) -> TapaView:
-        menu = self._menu
-        name = menu.dishes[tapa].name if tapa in menu.dishes else None
+        menu, name = self._menu, self._dishes.get(tapa)
         return TapaView(tapa, name, list(menu.growth[tapa]), menu.takers(tapa, row))
 
 

@@ -15,6 +15,7 @@ from games.shapes import Event
 from hosting.tables.commands import Fill
 from hosting.tables.setup import Setup
 from hosting.tables.state import Presence, Result, Seat, Status, Table
+from languages import N_, _, current_language, listed, ngettext
 
 
 class TableEvent(Event, frozen=True):
@@ -44,7 +45,7 @@ class TableOpened(TableEvent, frozen=True):
         """Nothing to apply: the method `table` builds the first state from this event."""
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"A table for {len(self.setup.places)} opens."
+        return _("A table for {seats} opens.", seats=len(self.setup.places))
 
 
 class PlayerSeated(TableEvent, frozen=True):
@@ -62,7 +63,7 @@ class PlayerSeated(TableEvent, frozen=True):
             state.change_seat(self.seat, fill_at=fill_at, fill_with=self.fill.bot)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} sits down."
+        return _("{name} sits down.", name=names[self.seat])
 
 
 class PlayerLeft(TableEvent, frozen=True):
@@ -77,7 +78,7 @@ class PlayerLeft(TableEvent, frozen=True):
         state.left |= {self.player}
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"Seat {self.seat + 1} is open again."
+        return _("Seat {seat} is open again.", seat=self.seat + 1)
 
 
 class InvitationDeclined(TableEvent, frozen=True):
@@ -91,7 +92,7 @@ class InvitationDeclined(TableEvent, frozen=True):
         state.declined = state.declined | {self.player: state.version}
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"The invitation to seat {self.seat + 1} is declined."
+        return _("The invitation to seat {seat} is declined.", seat=self.seat + 1)
 
 
 class GuestRemoved(TableEvent, frozen=True):
@@ -105,7 +106,7 @@ class GuestRemoved(TableEvent, frozen=True):
         state.removed = state.removed | {self.player: state.version}
 
     def describe(self, names: Sequence[str]) -> str:
-        return "A guest is removed from the table."
+        return _("A guest is removed from the table.")
 
 
 class BotSeated(TableEvent, frozen=True):
@@ -118,7 +119,7 @@ class BotSeated(TableEvent, frozen=True):
         state.change_seat(self.seat, bot=self.bot)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} sits down."
+        return _("{name} sits down.", name=names[self.seat])
 
 
 class EntropyPledged(TableEvent, frozen=True):
@@ -132,7 +133,7 @@ class EntropyPledged(TableEvent, frozen=True):
         state.change_seat(self.seat, pledge=self.pledge)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"Seat {self.seat + 1} pledges its part of the shuffle."
+        return _("Seat {seat} pledges its part of the shuffle.", seat=self.seat + 1)
 
 
 class SeatsLocked(TableEvent, frozen=True):
@@ -145,7 +146,7 @@ class SeatsLocked(TableEvent, frozen=True):
         state.start_clock()
 
     def describe(self, names: Sequence[str]) -> str:
-        return "The seats are locked for the deal."
+        return _("The seats are locked for the deal.")
 
 
 class EntropyRevealed(TableEvent, frozen=True):
@@ -161,7 +162,7 @@ class EntropyRevealed(TableEvent, frozen=True):
         state.change_seat(self.seat, entropy=entropy, revealed=True, next_pledge=self.next_pledge)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} reveals their part of the shuffle."
+        return _("{name} reveals their part of the shuffle.", name=names[self.seat])
 
 
 class RevealMissed(TableEvent, frozen=True):
@@ -173,7 +174,9 @@ class RevealMissed(TableEvent, frozen=True):
         """The seat stays unrevealed."""
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"The cards are shuffled without the part that {names[self.seat]} pledged."
+        return _(
+            "The cards are shuffled without the part that {name} pledged.", name=names[self.seat]
+        )
 
 
 class GameStarted(TableEvent, frozen=True):
@@ -185,7 +188,7 @@ class GameStarted(TableEvent, frozen=True):
         state.start_clock()
 
     def describe(self, names: Sequence[str]) -> str:
-        return "The game starts."
+        return _("The game starts.")
 
 
 class PromptTimedOut(TableEvent, frozen=True):
@@ -198,7 +201,7 @@ class PromptTimedOut(TableEvent, frozen=True):
         state.change_seat(self.seat, timeouts=timeouts, timed_out_version=state.version)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} runs out of time."
+        return _("{name} runs out of time.", name=names[self.seat])
 
 
 class AutoPassed(TableEvent, frozen=True):
@@ -211,7 +214,7 @@ class AutoPassed(TableEvent, frozen=True):
         pass
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} has no choice, and is not asked."
+        return _("{name} has no choice, and is not asked.", name=names[self.seat])
 
 
 class OrdersSet(TableEvent, frozen=True):
@@ -227,7 +230,7 @@ class OrdersSet(TableEvent, frozen=True):
         state.change_seat(self.seat, orders=known(self.orders), order_changes=changes)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} sets their standing orders."
+        return _("{name} sets their standing orders.", name=names[self.seat])
 
 
 class DeadlineExtended(TableEvent, frozen=True):
@@ -239,7 +242,7 @@ class DeadlineExtended(TableEvent, frozen=True):
         state.asked_at, state.deadline = state.at, millis(self.deadline)
 
     def describe(self, names: Sequence[str]) -> str:
-        return "The clock gives back the time that the service was down."
+        return _("The clock gives back the time that the service was down.")
 
 
 class ClockSetBack(TableEvent, frozen=True):
@@ -255,7 +258,7 @@ class ClockSetBack(TableEvent, frozen=True):
             state.start_clock()
 
     def describe(self, names: Sequence[str]) -> str:
-        return "The service's clock was wrong, and is put right."
+        return _("The service's clock was wrong, and is put right.")
 
 
 class PlayerWentAway(TableEvent, frozen=True):
@@ -267,7 +270,7 @@ class PlayerWentAway(TableEvent, frozen=True):
         state.change_seat(self.seat, presence=Presence.AWAY, away_version=state.version)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"A bot stands in for {names[self.seat]}."
+        return _("A bot stands in for {name}.", name=names[self.seat])
 
 
 class PlayerReturned(TableEvent, frozen=True):
@@ -281,7 +284,7 @@ class PlayerReturned(TableEvent, frozen=True):
             state.start_clock()
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} is back."
+        return _("{name} is back.", name=names[self.seat])
 
 
 class PlayerResigned(TableEvent, frozen=True):
@@ -293,7 +296,7 @@ class PlayerResigned(TableEvent, frozen=True):
         state.change_seat(self.seat, presence=Presence.RESIGNED)
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} resigns."
+        return _("{name} resigns.", name=names[self.seat])
 
 
 class SeatForfeited(TableEvent, frozen=True):
@@ -306,7 +309,7 @@ class SeatForfeited(TableEvent, frozen=True):
         state.forfeited |= {self.seat}
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} forfeits the game."
+        return _("{name} forfeits the game.", name=names[self.seat])
 
 
 class GameCutShort(TableEvent, frozen=True):
@@ -316,7 +319,7 @@ class GameCutShort(TableEvent, frozen=True):
         state.cut_short = True
 
     def describe(self, names: Sequence[str]) -> str:
-        return "The game ends early."
+        return _("The game ends early.")
 
 
 class GameScored(TableEvent, frozen=True):
@@ -329,12 +332,18 @@ class GameScored(TableEvent, frozen=True):
 
     def describe(self, names: Sequence[str]) -> str:
         if all(seat.presence is not Presence.PRESENT for seat in self.result.seats):
-            return "Everyone has left, so nobody wins."
+            return _("Everyone has left, so nobody wins.")
         first = [seat for seat in self.result.seats if seat.rank == 1]
-        winners = " and ".join(names[seat.seat] for seat in first)
-        if len(first) > 1:
-            return f"{winners} share the win."
-        return f"{winners} wins with {first[0].score} point{'' if first[0].score == 1 else 's'}."
+        winners = [names[seat.seat] for seat in first]
+        if len(winners) > 1:
+            joined = " and ".join(winners) if current_language().is_english else listed(winners)
+            return _("{names} share the win.", names=joined)
+        return ngettext(
+            "{name} wins with {count} point.",
+            "{name} wins with {count} points.",
+            first[0].score,
+            name=winners[0],
+        )
 
 
 class Abandonment(StrEnum):
@@ -346,6 +355,14 @@ class Abandonment(StrEnum):
     VOIDED = "voided"
 
 
+_ABANDONMENTS = {
+    Abandonment.NEVER_FILLED: N_("The table is abandoned: never filled."),
+    Abandonment.CANCELLED: N_("The table is abandoned: cancelled."),
+    Abandonment.IDLE: N_("The table is abandoned: idle."),
+    Abandonment.VOIDED: N_("The table is abandoned: voided."),
+}
+
+
 class TableAbandoned(TableEvent, frozen=True):
     """The table closes with no result. Nothing follows it."""
 
@@ -355,7 +372,7 @@ class TableAbandoned(TableEvent, frozen=True):
         state.status = Status.ABANDONED
 
     def describe(self, names: Sequence[str]) -> str:
-        return f"The table is abandoned: {self.cause.replace('_', ' ')}."
+        return _(_ABANDONMENTS[self.cause])
 
 
 TABLE_EVENTS: tuple[type[TableEvent], ...] = (

@@ -19,7 +19,7 @@ from hosting.tables.refusals import (
 )
 from hosting.tables.state import Presence, Status, Table
 from hosting.tables.timing import Task, is_due
-from languages import _
+from languages import N_, _, library_text
 
 TIMEOUTS_BEFORE_AWAY = 3
 TIME_TO_RECONNECT = 30 * SECOND
@@ -54,7 +54,8 @@ def time_out(draft: Draft, command: TimeOut) -> None:
     draft.require_service(command.prompt == table.prompt_id and is_due(table, Task.TIME_OUT))
     seat, action = asked_seat(table), action_from(table, command.action)
     if action != table.game.safe_action(table.state):
-        raise IllegalAction("a timeout plays the safe action and no other")
+        text = _("a timeout plays the safe action and no other")
+        raise IllegalAction(text, rule="action_not_listed")
     draft.emit(events.PromptTimedOut(seat))
     if table.seats[seat].timeouts >= TIMEOUTS_BEFORE_AWAY:
         draft.emit(events.PlayerWentAway(seat))
@@ -99,9 +100,10 @@ def action_from(table: Table, data: object) -> Action:
     try:
         return read_action(table.game, data)
     except msgspec.ValidationError as error:
-        raise IllegalAction(
-            f"that is no action of {table.game.id} ({error}); post one of the prompt's actions"
-        ) from error
+        text = N_("that is no action of {game} ({cause}); post one of the prompt's actions")
+        cause = library_text(error, _("its type or one of its fields is wrong"))
+        detail = _(text, game=table.game.id, cause=cause)
+        raise IllegalAction(detail, rule="malformed_action") from error
 
 
 def _answer(draft: Draft, action: Action) -> None:
@@ -109,7 +111,7 @@ def _answer(draft: Draft, action: Action) -> None:
     try:
         admitted = table.game.admit(table.state, action)
     except shapes.IllegalAction as error:
-        raise IllegalAction(str(error)) from error
+        raise IllegalAction(str(error), rule=error.rule) from error
     play(draft, admitted)
 
 

@@ -1,6 +1,7 @@
 """The refusals of a table's commands."""
 
 from events.refusals import Conflict, Forbidden, Invalid, NotFound
+from games.rule_ids import UNSPECIFIED
 
 
 class PrivateTable(Forbidden):
@@ -93,3 +94,9 @@ class InvalidSetup(Invalid):
 
 class IllegalAction(Invalid):
     """The action breaks a rule of the game."""
+
+    rule = UNSPECIFIED
+
+    def __init__(self, *args: object, rule: str = UNSPECIFIED) -> None:
+        super().__init__(*args)
+        self.rule = rule

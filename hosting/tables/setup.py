@@ -9,7 +9,7 @@ from events.decider import plain
 from events.moments import RulesMissing
 from events.refusals import Conflict
 from events.times import SECOND
-from games.cards.library import CardLibrary
+from games.cards.library import CardLibrary, as_logged
 from games.codec import read_options, rules_for, spelled_out
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game
@@ -98,7 +98,7 @@ def new_setup(
         game=game.id,
         rules_version=game.rules_version,
         options=spelled_out(chosen),
-        cards=plain(library.find(game.id, chosen.card_set)),
+        cards=plain(as_logged(game, library.find(game.id, chosen.card_set))),
         places=tuple(places),
         **terms,
     )

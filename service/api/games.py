@@ -1,18 +1,20 @@
 """The games on offer, with what a client needs to show them."""
 
-from functools import cache
 from typing import Annotated, Any
 
 import msgspec
 from marshmallow import fields
 from msgspec import Struct
 
-from bots.roster import bots_for
+from bots.roster import BOT_NAMES, bots_for
 from events.refusals import NotFound
+from games.cards.naming import named
 from games.protocol import AnyGame
 from games.registry import UnknownGame, find_game, registered_games
 from games.shapes import STAND_IN, BadSetup
+from languages import _
 from projections.table_views import per_game
+from service.api.game_options import option_schemas
 from service.http.calls import Call
 from service.http.forms import (
     Query,
@@ -42,7 +44,12 @@ class OrderName(Struct):
 
 
 class GameSummary(Struct):
-    """`options` gives each option's JSON Schema, with its default."""
+    """`options` gives each option's JSON Schema, with its default and a `title`. One that is a
+    choice also has `value_names`, a name for each value.
+
+    `bot_names` has a name for each of `bots`, and `score_parts` one for each key of a result's
+    `breakdown`, as far as the game gives them.
+    """
 
     id: str
     title: str
@@ -52,6 +59,8 @@ class GameSummary(Struct):
     options: dict[str, Any]
     card_sets: list[CardSetName]
     standing_orders: list[OrderName]
+    bot_names: dict[str, str]
+    score_parts: dict[str, str]
 
 
 class GameDetail(GameSummary):
@@ -85,7 +94,10 @@ def get_game(call: Call, game: str, query: GameQuery) -> GameDetail:
         raise NotFound(str(error)) from error
     summary = msgspec.structs.asdict(_summary(call, found))
     return GameDetail(
-        **summary, rules_version=found.rules_version, summary=found.summary, cards=cards
+        **summary,
+        rules_version=found.rules_version,
+        summary=tuple(map(found.translate, found.summary)),
+        cards=named(found, cards),
     )
 
 
@@ -97,25 +109,20 @@ def known_game(game_id: str) -> type[AnyGame]:
 
 
 def _summary(call: Call, game: type[AnyGame]) -> GameSummary:
-    sets = call.cards.sets(game.id)
-    names = [CardSetName(id, cards.name, cards.note) for id, cards in sets.items()]
-    seats = (game.min_seats, game.max_seats)
-    orders = [OrderName(order.id, order.kind, order.text) for order in game.standing_orders]
+    sets = {id: named(game, cards) for id, cards in call.cards.sets(game.id).items()}
     bots = bots_for(game.id)
-    return GameSummary(game.id, game.title, *seats, bots, _options(game), names, orders)
-
-
-@cache
-def _options(game: type[AnyGame]) -> dict[str, Any]:
-    (root,), parts = msgspec.json.schema_components([game.options_type], ref_template="{name}")
-
-    def whole(schema: Any) -> Any:
-        if isinstance(schema, list):
-            return [whole(item) for item in schema]
-        if not isinstance(schema, dict):
-            return schema
-        merged = parts[schema["$ref"]] | schema if "$ref" in schema else schema
-        return {key: whole(value) for key, value in merged.items() if key != "$ref"}
-
-    defaults = msgspec.to_builtins(game.options_type())
-    return {name: s | {"default": defaults[name]} for name, s in whole(root)["properties"].items()}
+    return GameSummary(
+        id=game.id,
+        title=game.translate(game.title),
+        min_seats=game.min_seats,
+        max_seats=game.max_seats,
+        bots=bots,
+        options=option_schemas(game),
+        card_sets=[CardSetName(id, cards.name, cards.note) for id, cards in sets.items()],
+        standing_orders=[
+            OrderName(order.id, order.kind, game.translate(order.text))
+            for order in game.standing_orders
+        ],
+        bot_names={bot: _(BOT_NAMES[bot]) for bot in bots},
+        score_parts={part: game.translate(name) for part, name in game.score_parts.items()},
+    )

@@ -12,7 +12,7 @@ from hosting.tables import commands, refusals
 from hosting.tables.access import NoSuchSeat, own_viewer, require_entry, require_viewer
 from hosting.tables.state import Table
 from languages import _
-from projections.table_views import EntryView, TableView, entry_view, seat_names
+from projections.table_views import EntryView, TableView, entry_view, seat_names, stepping
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
 from service.http.forms import (
@@ -99,7 +99,8 @@ def list_events(call: Call, id: str, query: EventsQuery) -> Page[EntryView]:
     # No further than the state that the caller's seat was read from.
     count = max(0, min(query.limit, table.version - after))
     entries = islice(stores.log.read(stores.tables.stream(id), after + 1), count)
-    items = [entry_view(table.game, e.entry, viewer, names, stores.player) for e in entries]
+    at = stepping(lambda version: stores.tables.history_from(id, version))
+    items = [entry_view(table.game, e.entry, viewer, names, stores.player, at) for e in entries]
     return Page(items, str(after + count) if after + count < table.version else None)
 
 

@@ -1,11 +1,14 @@
 """`sobremesa replay`: tell a recorded game as a story."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import click
 import msgspec
 
 from events.entries import Entry
+from events.moments import Stored, replay
+from games.protocol import AnyGame
 from games.secrecy import Onlooker, Viewer
 from hosting.players.decider import Player
 from hosting.records.faults import Unreadable, Unsound
@@ -13,9 +16,14 @@ from hosting.records.files import read_record
 from hosting.records.logs import Document, names_in
 from hosting.records.tables import check_table
 from hosting.records.verdicts import check_record, tables_in
+from hosting.tables.decider import TableDecider
 from hosting.tables.state import Table
-from projections.table_views import entry_view, seat_names
+from languages import Language, _, current_language
+from languages.language import normal_tag
+from projections.table_views import entry_view, seat_names, stepping
+from service.cli.languages import languages_dir_option
 from service.cli.terminal import say
+from service.texts import installed_languages
 
 
 @click.command("replay")
@@ -28,11 +36,21 @@ from service.cli.terminal import say
 )
 @click.option("--at", type=click.IntRange(1), metavar="N", help="Stop at this version.")
 @click.option("--table", "table_id", metavar="ID", help="Which game of a tournament's record.")
-def command(file: str, seat: int | None, at: int | None, table_id: str | None) -> None:
+@click.option("--lang", metavar="TAG", default="en", help="The story's language, such as es.")
+@languages_dir_option
+def command(
+    file: str,
+    seat: int | None,
+    at: int | None,
+    table_id: str | None,
+    lang: str = "en",
+    languages_dir: Path | None = None,
+) -> None:
     """Print a record as a story, each line with its version.
 
     It checks the record first, and exits as `verify` does.
     """
+    language = _language(lang, languages_dir)
     try:
         with click.open_file(file, "rb") as source:
             record = _chosen(read_record(source), table_id)
@@ -46,8 +64,17 @@ def command(file: str, seat: int | None, at: int | None, table_id: str | None) -
     if at and at > table.version:
         raise click.UsageError(f"--at: this record has versions 1 to {table.version}")
     viewer = Onlooker.ALL_OPEN if seat is None else seat
-    for line in _story(record, table, viewer, at or table.version):
+    for line in language.run(list, _story(record, table, viewer, at or table.version)):
         say(line)
+
+
+def _language(tag: str, folder: Path | None) -> Language:
+    languages = installed_languages(folder)
+    chosen = languages.choose([tag])
+    if chosen.tag.partition("-")[0] != (normal_tag(tag) or "").partition("-")[0]:
+        offered = ", ".join(languages.offered)
+        raise click.UsageError(f"--lang: there is no language {tag!r}; there are {offered}")
+    return chosen
 
 
 def _chosen(record: Document, id: str | None) -> Document:
@@ -70,12 +97,19 @@ def _story(record: Document, table: Table, viewer: Viewer, until: int) -> Iterat
 
     names = seat_names(table, profile)
     entries = msgspec.convert(record["entries"][:until], list[Entry])
-    yield f"{table.game.title}, table {table.id}, opened {entries[0].at}"
-    yield f"Seats: {', '.join(f'{n} {name}' for n, name in enumerate(names))} (names are unchecked)"
-    yield f"As {names[viewer]} saw it." if isinstance(viewer, int) else "With all cards open."
+    game, seats = table.game, ", ".join(f"{seat} {name}" for seat, name in enumerate(names))
+    title = game.translate(game.title)
+    yield _("{game}, table {id}, opened {time}", game=title, id=table.id, time=entries[0].at)
+    yield _("Seats: {seats} (names are unchecked)", seats=seats)
+    if isinstance(viewer, int):
+        yield _("As {name} saw it.", name=names[viewer])
+    else:
+        yield _("With all cards open.")
     yield ""
+    stored = [Stored(entry, table.seed if entry.version == 1 else None) for entry in entries]
+    at = stepping(lambda version: replay(TableDecider(), table.id, stored))
     for entry in entries:
-        events = entry_view(table.game, entry, viewer, names, profile).events
+        events = entry_view(game, entry, viewer, names, profile, at).events
         for number, event in enumerate(events):
             yield f"{'' if number else entry.version:>5}  {event['text']}"
     if until == table.version:
@@ -86,5 +120,11 @@ def _ranking(table: Table, names: Sequence[str]) -> Iterator[str]:
     if table.result:
         yield ""
         for seat in sorted(table.result.seats, key=lambda seat: seat.rank):
-            parts = ", ".join(f"{part} {points}" for part, points in seat.breakdown.items())
+            parts = ", ".join(f"{_part(table.game, id)} {n}" for id, n in seat.breakdown.items())
             yield f"{seat.rank:>4}.  {names[seat.seat]}: {seat.score} ({parts})"
+
+
+def _part(game: AnyGame, id: str) -> str:
+    """In English a part of the score goes by its id."""
+    name = game.score_parts.get(id)
+    return id if name is None or current_language().is_english else game.translate(name)

@@ -42,7 +42,7 @@ def command(
 def _update(domain: Domain, tag: str, languages_dir: Path | None) -> list[str]:
     parent, name = languages_dir or domain.folder, f"{domain.name}.po"
     folder = language_folders(parent).get(tag, parent / tag)
-    path, texts = min(folder.rglob(name), default=folder / name), texts_of(domain)
+    path, texts = min(folder.rglob(name), default=folder / name), texts_of(domain, tag)
     update_catalogue(path, tag, texts)
     found = Language(tag, languages_dir).catalogue(domain)
     keys = [key_of(text) for text in texts if text.id]

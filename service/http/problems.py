@@ -14,6 +14,7 @@ from events.connection import UNAVAILABLE
 from events.entries import DamagedStream
 from events.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from events.repository import Contended
+from hosting.tables.refusals import IllegalAction
 from hosting.tournaments.refusals import BadRoster
 from languages import _, library_text
 from service.http.headers import REQUEST_ID
@@ -37,6 +38,7 @@ class Problem(Struct):
     detail: str
     request_id: str
     cause: str | UnsetType = UNSET
+    rule: str | UnsetType = UNSET
 
 
 class BadRequest(Refusal):
@@ -135,6 +137,8 @@ def problem_of(refusal: Refusal, request_id: str) -> Problem:
     problem = Problem(f"/docs#{code}", _(refusal.title()), status, code, detail, request_id)
     if isinstance(refusal, BadRoster) and refusal.cause:
         problem.cause = _sendable(refusal.cause)
+    if isinstance(refusal, IllegalAction):
+        problem.rule = refusal.rule
     return problem
 
 

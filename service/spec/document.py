@@ -17,6 +17,7 @@ from service.http.routing import EVENT_STREAM, JSON, WEBSOCKET, Access, Operatio
 from service.spec import errors
 from service.spec.headers import REPLY_HEADERS, REQUEST_HEADERS, reply_headers, request_header
 from service.spec.per_game import PerGame
+from service.spec.rule_ids import rule_schema
 from service.spec.samples import samples
 from service.spec.schemas import Json, Schemas, name_in, ref, union, unwrapped
 from stores.inbox import Message, message_kinds
@@ -76,6 +77,7 @@ class _Writer:
         self._samples = samples()
         self.per_game = PerGame(self._schemas)
         self.per_game.resolved(self._schemas.of_type(Problem))
+        self.per_game.named["Problem"]["properties"]["rule"] = rule_schema()
         self.responses: Json = {"any_error": errors.any_error()}
         self.examples: Json = {}
 

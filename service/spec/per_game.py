@@ -8,9 +8,9 @@ from games.registry import registered_games
 from hosting.tables.events import TABLE_EVENTS
 from service.spec.schemas import PER_GAME, Json, Schemas, name_in, ref, rewritten, union
 
-_LABEL = {"type": "string", "description": "A label in English. Always listed; ignored if sent."}
+_LABEL = {"type": "string", "description": "A label for people. Always listed; ignored if sent."}
 _TOLD = {
-    "text": {"type": "string", "description": "What happened, in English."},
+    "text": {"type": "string", "description": "What happened, for people."},
     "minor": {"type": "boolean", "description": "Bookkeeping, which a story may leave out."},
 }
 

@@ -14,7 +14,7 @@ from hosting.players.decider import Player
 from hosting.tables.commands import OpenTable
 from hosting.tables.decider import TableDecider
 from hosting.tables.setup import SeatSetup, new_setup
-from projections.table_views import entry_view, names_of, table_view
+from projections.table_views import VersionViews, table_view
 from service.spec.schemas import Json
 
 _AT = 1_800_000_000_000
@@ -56,6 +56,6 @@ def _first_prompt(game: type[AnyGame]) -> Any:
     asked = moment.state.ask.seat if moment.state.ask else None
     shown = table_view(moment, _ANA.id, lambda _: _ANA, asked)
     viewer = Onlooker.SPECTATOR if asked is None else asked
-    entry = entry_view(moment.state.game, moment.entry, viewer, names_of(shown), lambda _: _ANA)
+    entry = VersionViews(moment, lambda _: _ANA).entry(viewer)
     entry.events = entry.events[1:_EVENTS_SHOWN]  # The first holds the whole card set.
     return msgspec.json.decode(msgspec.json.encode([shown, entry]))

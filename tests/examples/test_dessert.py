@@ -52,7 +52,7 @@ def test_the_example_passes_every_part_of_the_suite(home):
     done = check_game(home, "dessert", "-rp")
     assert done.returncode == 0, done.stdout + done.stderr
     passed = re.findall(r"^PASSED \S*test_(\w+)\.py::(.*)", done.stdout, re.MULTILINE)
-    assert {part for part, _ in passed} == {"rules", "secrecy", "input", "bots"}
+    assert {part for part, _ in passed} == {"rules", "secrecy", "input", "bots", "languages"}
     assert len(passed) > 30 and all("dessert" in name for _, name in passed)
 
 

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.secrecy import Public, SeenBy, known
-from games.shapes import Action, CardSet, Event, Options
+from games.shapes import Action, CardSet, Event, Options, option
+from languages import N_
 
 LARGEST_HAND = 5
 
@@ -21,7 +22,9 @@ class Sweets(CardSet, frozen=True, kw_only=True):
 
 
 class DessertOptions(Options, frozen=True, kw_only=True):
-    hand_size: Annotated[int, Meta(ge=1, le=LARGEST_HAND, description="Cards a seat.")] = 5
+    hand_size: Annotated[
+        int, Meta(ge=1, le=LARGEST_HAND), option(N_("Hand size"), N_("Cards a seat."))
+    ] = 5
 
 
 class State(Struct):

@@ -18,18 +18,24 @@ from dessert.pieces import (
     Sweets,
     View,
 )
+from dessert.texts import TEXTS, _
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer, sees
 from games.shapes import Action, Ask, CardFault, Event, Score
+from languages import N_
+
+_SCORE_PARTS = {"sugar": N_("Sugar")}
 
 
 class Dessert(Game[State, DessertOptions, Sweets]):
     id = "dessert"
-    title = "Dessert"
+    title = N_("Dessert")
     summary = (
-        "Each player in turn puts a sweet on the plate. The first of the sweetest eats them all, "
-        "and starts the next plate. When hands are empty, whoever ate most sugar wins.",
+        N_(
+            "Each player in turn puts a sweet on the plate. The first of the sweetest eats them "
+            "all, and starts the next plate. When hands are empty, whoever ate most sugar wins."
+        ),
     )
     rules_version = 1
     min_seats, max_seats = 2, 4
@@ -37,6 +43,7 @@ class Dessert(Game[State, DessertOptions, Sweets]):
     options_type, cards_type, state_type, view_type = DessertOptions, Sweets, State, View
     action_types = (Offer,)
     event_types = (Shuffled, Dealt, Offered, PlateEaten)
+    texts, score_parts = TEXTS, _SCORE_PARTS
 
     def deck(self) -> list[int]:
         return [sweet.sugar for sweet in self.cards.sweets for _ in range(sweet.count)]
@@ -86,20 +93,20 @@ class Dessert(Game[State, DessertOptions, Sweets]):
 
     def describe_action(self, action: Action, view: View, names: Sequence[str]) -> str:
         assert isinstance(action, Offer)
-        return f"Offer {self._name(action.card)}"
+        return _("Offer {sweet}", sweet=self._name(action.card))
 
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
         match event:
             case Dealt(seat):
-                return f"{names[seat]} is dealt a hand."
+                return _("{name} is dealt a hand.", name=names[seat])
             case Offered(seat, card):
-                return f"{names[seat]} offers {self._name(card)}."
+                return _("{name} offers {sweet}.", name=names[seat], sweet=self._name(card))
             case PlateEaten(seat):
-                return f"{names[seat]} eats the plate."
-        return "The deck is shuffled."
+                return _("{name} eats the plate.", name=names[seat])
+        return _("The deck is shuffled.")
 
     def _name(self, card: int) -> str:
-        return next(f"{s.name} ({card})" for s in self.cards.sweets if s.sugar == card)
+        return next(f"{s.name} ({card})" for s in self.named_cards.sweets if s.sugar == card)
 
     @classmethod
     def card_faults(cls, cards: Sweets) -> Iterator[CardFault]:

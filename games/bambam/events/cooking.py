@@ -111,6 +111,7 @@ class Claimed(Event, frozen=True):
 class GugukPlaced(Event, frozen=True):
     """A new Mr Guguk was put on a recipe."""
 
+    needs_view = True
     slot: Public[Slot]
 
     def apply(self, state: State) -> None:
@@ -122,6 +123,7 @@ class GugukPlaced(Event, frozen=True):
 class GugukMoved(Event, frozen=True):
     """Mr Fox moved Mr Guguk to the next recipe."""
 
+    needs_view = True
     seat: Public[int]
     slot: Public[Slot]
 

@@ -70,3 +70,18 @@ def test_one_game_of_a_tournament_is_picked_by_its_id():
 def test_a_whole_game_is_told_to_a_seat(path):
     result = CliRunner().invoke(main, ["replay", str(path), "--seat", "0"])
     assert (result.exit_code, "None" in result.output) == (0, False)
+
+
+def test_a_game_from_before_there_were_languages_is_told_in_spanish():
+    code, story = replay("--lang", "es-MX", record=kept_record("tapas-rules-1-default"))
+    assert code == 0
+    assert "Con todas las cartas a la vista." in story and "(Clientes " in story
+    assert "Llega " in story and " arrives" not in story and " pan" in story
+
+
+def test_an_operators_language_is_told_and_an_unknown_one_is_refused(tmp_path):
+    code, output = replay("--lang", "fr")
+    assert code == 2 and "there are en, es" in output
+    (tmp_path / "fr").mkdir()
+    (tmp_path / "fr/service.po").write_text('msgid "{name} sits down."\nmsgstr "{name} arrive."\n')
+    assert "  Bo arrive.\n" in replay("--lang", "fr", "--languages-dir", tmp_path)[1]

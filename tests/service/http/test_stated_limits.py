@@ -141,6 +141,7 @@ ENFORCED = {
     "a record's nesting": [files.MAX_DEPTH],
     "a card set's size": [card_files.MAX_BYTES / 2**10],
     "a card set's nesting": [toml_text.MAX_DEPTH],
+    "a card set's languages": [shapes.MAX_SET_LANGUAGES],
     "a card set's name": [shapes.MAX_SET_NAME],
     "a line of a backup": [backup_file.MAX_LINE / 2**20],
     "a stream's idempotency keys": [moments.REQUESTS_KEPT],

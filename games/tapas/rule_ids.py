@@ -1,0 +1,27 @@
+"""The ids that say why an action of the tapas game is refused. An id never changes its meaning."""
+
+RULE_IDS = {
+    "card_count_invalid": "The action names no cards, or more than a hand holds.",
+    "card_not_held": "The seat lacks one of the cards.",
+    "tapa_not_owned": "The seat has no such tapa.",
+    "opponent_invalid": "That seat is not an opponent's.",
+    "opponent_lacks_tapa": "The opponent has no such tapa.",
+    "tapa_needs_base": "A tapa is started with a topping.",
+    "base_on_tapa": "A base is put on a tapa.",
+    "not_on_menu": "With that card, the tapa could not become anything on the menu.",
+    "topping_not_on_tapa": "The card is not a topping of the tapa that it is to leave.",
+    "move_to_same_tapa": "A topping is moved to the tapa that it is on.",
+    "tapa_incomplete": "The tapa to serve matches no menu entry.",
+    "tapa_not_just_completed": "Another tapa than the one just completed is served at once.",
+    "customer_not_in_row": "The row has no such customer.",
+    "customer_cannot_eat": "The tapa has a card that is off limits to the customer.",
+    "opponent_already_approached": "The opponent has had this turn's offer.",
+    "nothing_to_trade": "A seat that holds only bread, or nothing, opens a trade.",
+    "bread_not_tradable": "An offer or an answer has bread in it.",
+    "wish_invalid": "The wish is bread, or no ingredient.",
+    "answer_count_mismatch": "The answer has more or fewer cards than the offer.",
+    "pass_not_allowed": "A seat passes while it has a move.",
+    "lucky_card_not_held": "The seat has no lucky card to play.",
+    "lucky_card_without_target": "The lucky card has nothing to work on.",
+    "tapa_not_on_bread": "Rotten bread is aimed at a tapa in a casserole.",
+}
