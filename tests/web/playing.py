@@ -27,6 +27,12 @@ _OFFERED = """(selectors) => {
 
 def click_to_the_end(*visitors):
     """Each visitor clicks whenever they are asked, until all see the result."""
+    for _ in clicks(*visitors):
+        pass
+
+
+def clicks(*visitors):
+    """As `click_to_the_end`, but it yields the page before each click."""
     rng, pages = random.Random(0), [visitor.page for visitor in visitors]
 
     def someone_is_asked():
@@ -39,6 +45,7 @@ def click_to_the_end(*visitors):
             pages.remove(page)
             continue
         selector, found = next(pair for pair in zip(_TEMPTATIONS, offer, strict=True) if pair[1])
+        yield page
         page.locator(selector).nth(rng.randrange(found)).click()
 
 

@@ -79,6 +79,14 @@ def test_moves_are_shown_one_by_one_unless_the_clock_is_short(ana, seconds):
     expect(page.locator(".recap .lines li")).to_have_text(["Ben takes a card from the deck."] * 2)
 
 
+def double_tap(page, control):
+    spot = centre(control)
+    second = page.evaluate_handle(f"spot => [({TAP_AS_THE_PROMPT_CHANGES})(spot)]", spot)
+    page.touchscreen.tap(*spot)
+    second.evaluate("([tap]) => tap")
+    expect(page.locator(".shield")).to_have_count(0)
+
+
 def test_a_double_tap_is_one_move(ana):
     table, _ = table_of_two(ana.api, "bambam", options=NO_MODULES)
     page = ana.open(f"/tables/{table['id']}")
@@ -87,15 +95,32 @@ def test_a_double_tap_is_one_move(ana):
     deck, sent = page.locator('[data-zone="deck"]'), []
     page.expose_function("noteTouch", lambda: sent.append("touch"))
     deck.evaluate("deck => deck.addEventListener('click', () => noteTouch())")
-    spot = centre(deck)
-    second = page.evaluate_handle(f"spot => [({TAP_AS_THE_PROMPT_CHANGES})(spot)]", spot)
-    page.touchscreen.tap(*spot)
-    second.evaluate("([tap]) => tap")
-    expect(page.locator(".shield")).to_have_count(0)
+    double_tap(page, deck)
     assert (sent, ana.api.look(table)["prompt"]["kind"]) == (["touch"], "collect")
 
     deck.tap()
     expect(page.get_by_role("heading", name="Waiting for Ben")).to_be_visible()
+
+
+def test_a_double_tap_that_finishes_a_tapa_does_not_decline_to_serve_it(ana):
+    def finishing(table):
+        wanted = [sorted(dish["cards"]) for dish in table["view"]["menu"] if dish["takers"]]
+        places = [action for action in table["prompt"]["actions"] if action["type"] == "place"]
+        return next((a for a in places if sorted([*a["onto"], a["card"]]) in wanted), None)
+
+    def has_many_plates(table):
+        """A card that fits many plates is played by its target, and has no button."""
+        return len(table["view"]["seats"][0]["tapas"]) > 2
+
+    table = None
+    while not table or has_many_plates(table):
+        table = ana.api.open("me", "bot:random")
+        table = play_until(ana.api, table, lambda now: finishing(now) or has_many_plates(now))
+    page, action = ana.open(f"/tables/{table['id']}"), finishing(table)
+    page.locator(f'[data-key="hand:{action["card"]}#1"]').tap()
+    expect(page.locator(".shield")).to_have_count(0)
+    double_tap(page, page.get_by_role("button", name=action["text"], exact=True))
+    assert ana.api.look(table)["prompt"]["kind"] == "serve"
 
 
 def test_things_explain_themselves_and_a_hint_is_shown_once(ana):
@@ -129,6 +154,13 @@ def test_six_seats_keep_scores_in_view_and_fit_the_narrowest_phone(ana):
     expect(page.get_by_role("log")).not_to_contain_text(re.compile(r"slot \d", re.IGNORECASE))
     page.set_viewport_size({"width": 320, "height": 568})
     ana.check_width()
+
+
+def test_the_draft_shows_no_used_item(ana):
+    table, _ = table_of_two(ana.api, "bambam", options={"character_choice": "draft"})
+    page = ana.open(f"/tables/{table['id']}")
+    expect(page.locator(".draft")).to_be_visible()
+    expect(page.locator('[data-zone="discards"]:not(:has(.card))')).to_be_attached()
 
 
 def test_a_refused_trade_is_a_headline_and_namesakes_are_told_apart(ana):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.rig.api import Api
 from tests.rig.browser import PHONE
-from tests.web.playing import expect_version
+from tests.web.playing import expect_version, table_of_two
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +64,22 @@ def test_each_viewer_sees_their_own_cards_and_a_link_keeps_the_moment(visit, tab
     expect_version(ben.page, 6)
     expect(ben.page.locator(".hand .card")).to_have_text(own.all_text_contents())
     ben.check_width()
+
+
+def test_the_step_that_opens_a_trade_has_its_own_caption_and_moves_no_arrow(visit):
+    ana, approaches = visit("Ana", viewport=PHONE), []
+    while not approaches:
+        dealt, ben = table_of_two(ana.api, "tapas")
+        approaches = [one for one in dealt["prompt"]["actions"] if one["type"] == "approach"]
+    ana.api.act(dealt, approaches[0])
+    ben.post(f"/v1/tables/{dealt['id']}/resign")
+    page = ana.open(f"/tables/{dealt['id']}/replay?at={dealt['version']}")
+    forward = page.get_by_role("button", name="Forward one move")
+    place = forward.bounding_box()
+    forward.click()
+    opened = next(event for event in ben.events(dealt) if event["type"] == "trade_opened")
+    expect(page.locator(".question p")).to_have_text(opened["text"])
+    assert forward.bounding_box() == place
 
 
 def test_the_record_is_downloaded(visit, table):

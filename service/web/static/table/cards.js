@@ -7,7 +7,7 @@ import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { tn } from "../ui/language.js";
 
-const LONG_WORD = /\S{7}/;
+const LONG_WORD = 7;
 
 /**
  * Its face always has both a picture and a name, so colour alone never tells two apart.
@@ -20,8 +20,18 @@ export function card({ picture, name, corner, suit }, attributes = {}) {
     { role: "img", "aria-label": name, "data-suit": suit, ...attributes },
     corner != null && h("b.corner", corner),
     picture,
-    h("span.name", { class: [LONG_WORD.test(name) && "long"] }, name),
+    nameplate(name),
   );
+}
+
+/**
+ * A long word is drawn narrower, since a smaller one could not be read.
+ * @param {string} name
+ */
+function nameplate(name) {
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  if (letters < LONG_WORD) return h("span.name", name);
+  return h("span.name.long", { style: { "--letters": letters } }, h("span", name));
 }
 
 /** @param {Dom.Attributes} attributes */
@@ -38,7 +48,7 @@ export function deck({ name, size, emblem, zone, about, piece = picture }) {
   const label = tn("{name}, {count} card", "{name}, {count} cards", size, { name });
   const attributes = { ...explained(piece(label), about), "data-zone": zone };
   const pile = cardBack(emblem, { ...attributes, class: ["deck", size === 0 && "spent"] });
-  pile.append(h("b.size", size), h("span.name", { class: [LONG_WORD.test(name) && "long"] }, name));
+  pile.append(h("b.size", size), nameplate(name));
   return pile;
 }
 
