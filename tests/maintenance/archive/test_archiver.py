@@ -65,6 +65,17 @@ def test_a_projector_archives_after_so_many_days_and_gathers_games_into_one_pack
     assert club.pack_of(first) == club.pack_of(second)
 
 
+def test_a_projector_rests_within_a_game_and_may_be_stopped_there(club, monkeypatch):
+    table, rests = club.finish(), []
+    monkeypatch.setattr("workers.archiver_loop.WORK_SECONDS", 0)
+    monkeypatch.setattr("workers.archiver_loop.LOOK_SECONDS", 0)
+    club.local.pass_time(60)
+    # The first wait is the loop's own, and the others come between the game's entries.
+    stop = SimpleNamespace(wait=lambda seconds: rests.append(seconds) or len(rests) > 2)
+    ArchiverLoop(club.stores, 0, SimpleNamespace(partitions=range(keys.PARTITIONS)), stop).run()
+    assert len(rests) == 3 and not club.url.exists() and club.ana.look(table) == table
+
+
 def test_a_pack_has_a_limit_and_a_read_takes_only_its_own_part(club, monkeypatch):
     monkeypatch.setattr(packer, "PACK_STREAMS", 2)
     tables = [club.finish() for _ in range(3)]
