@@ -17,6 +17,10 @@ const SCALARS = {
   null: "null",
 };
 
+// The spec calls these replies' newer fields optional, since an older service lacks them. The web
+// client only meets the service that it came with, which sends them all.
+const WHOLE = /^(\w+(Table|Tournament)View|TournamentSummary|EntrantView|RoundView)$/;
+
 const union = (types) => (types.length ? `(${[...new Set(types)].join(" | ")})` : "never");
 const nameIn = (reference) => reference.split("/").at(-1);
 
@@ -56,8 +60,10 @@ function routeOf({ parameters = [], requestBody, responses }) {
 }
 
 function declarations({ components, paths }) {
-  const schemas = Object.entries(components.schemas).map(
-    ([name, schema]) => `type ${name} = ${typeOf(schema)};`,
+  const schemas = Object.entries(components.schemas).map(([name, schema]) =>
+    WHOLE.test(name)
+      ? `type ${name} = Required<${typeOf(schema)}>;`
+      : `type ${name} = ${typeOf(schema)};`,
   );
   const methods = ["get", "post", "put", "patch", "delete"].map((method) => {
     const routes = Object.entries(paths)

@@ -1,12 +1,14 @@
 // Find texts that a player would read in English whatever their language.
 //
-//     npm run texts [FILE or FOLDER ...]
+//     npm run texts -- [--marked] [FILE or FOLDER ...]
 //
 // A string counts as text if it looks like prose, or stands where a page shows it. One that is not
 // for players takes the comment `// untranslated: why`, on its line or on the line above.
+// `--marked` also prints each string that is marked.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 
@@ -20,7 +22,8 @@ const SHOWN = /^(aria-label|aria-description|aria-roledescription|title|placehol
 const TECHNICAL =
   /^(h|querySelector(All)?|closest|matches|matchMedia|get|getAll|has|\w*Error|warn|error)$/;
 /** A capitalised word, two words, or a word beside a part that is put in. */
-const PROSE = /(^|[\s“"(])[A-Z][a-z']+([\s.,:;!?…”)]|$)|[a-z]{2},? [a-z]|\0 [a-z]{2}|[a-z]{2}:? \0/;
+const PROSE =
+  /(^|[\s“"(])[A-Z][a-z'-]+([\s.,:;!?…”)]|$)|[a-z]{2},? [a-z]|\0 [a-z]{2}|[a-z]{2}:? \0/;
 const WORD = /[a-z]{2}/i;
 
 const nameOf = (node) => node.name ?? node.property?.name ?? node.value;
@@ -57,7 +60,7 @@ function useOf(path) {
   return (place === 0 ? SHOWING.test(name) : place > 0 && name === "h") ? "shown" : undefined;
 }
 
-function faultsIn(source) {
+function examine(source) {
   const [faults, marked, excused] = [[], new Set(), new Set()];
   function onComment(_isBlock, text, _start, _end, { line }) {
     if (/^ untranslated: \S/.test(text)) excused.add(line).add(line + 1);
@@ -77,9 +80,10 @@ function faultsIn(source) {
       faults.push([node, `unmarked text "${text.replaceAll("\0", "{…}")}"`]);
     }
   });
-  return faults
+  const unexcused = faults
     .filter(([node]) => !marked.has(node) && !excused.has(node.loc.start.line))
     .map(([node, fault]) => `${node.loc.start.line}: ${fault}`);
+  return { faults: unexcused, texts: [...marked].map((node) => node.value) };
 }
 
 function modulesIn(path) {
@@ -87,10 +91,13 @@ function modulesIn(path) {
   return readdirSync(path).flatMap((name) => modulesIn(join(path, name)));
 }
 
-const given = process.argv.slice(2);
-for (const file of (given.length ? given : [CLIENT]).flatMap(modulesIn)) {
-  for (const fault of faultsIn(readFileSync(file, "utf8"))) {
-    console.log(`${file}:${fault}`);
-    process.exitCode = 1;
-  }
+const { values, positionals } = parseArgs({
+  options: { marked: { type: "boolean" } },
+  allowPositionals: true,
+});
+for (const file of (positionals.length ? positionals : [CLIENT]).flatMap(modulesIn)) {
+  const { faults, texts } = examine(readFileSync(file, "utf8"));
+  for (const fault of faults) console.error(`${file}:${fault}`);
+  if (faults.length) process.exitCode = 1;
+  if (values.marked) for (const text of texts) console.log(JSON.stringify(text));
 }

@@ -1,5 +1,6 @@
 """Every text of the web client is marked for translation."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -31,22 +32,23 @@ FINE = [
 
 
 @pytest.fixture
-def unmarked_in():
+def examine():
     if not (shutil.which("node") and (ROOT / "node_modules/acorn").exists()):
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("this needs Node, and `npm ci`")
 
     def run(*paths):
-        command = ["node", "scripts/client/unmarked-texts.js", *paths]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-        assert (done.stderr, done.returncode) == ("", 1 if done.stdout else 0)
-        return done.stdout.splitlines()
+        """The faults, and the strings that are marked."""
+        command = ["node", "scripts/client/unmarked-texts.js", "--marked", *paths]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+        assert done.returncode == (1 if done.stderr else 0)
+        return done.stderr.splitlines(), set(map(json.loads, done.stdout.splitlines()))
 
     return run
 
 
-def test_each_planted_text_is_found_and_nothing_else(unmarked_in, tmp_path):
+def test_each_planted_text_is_found_and_nothing_else(examine, tmp_path):
     planted = tmp_path / "planted.js"
     planted.write_text("\n".join(UNMARKED + FINE))
-    lines = {int(fault.split(":")[1]) for fault in unmarked_in(planted)}
-    assert lines == set(range(1, len(UNMARKED) + 1))
+    faults, _ = examine(planted)
+    assert {int(fault.split(":")[1]) for fault in faults} == set(range(1, len(UNMARKED) + 1))

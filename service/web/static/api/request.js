@@ -13,11 +13,12 @@ const MAX_PAGE = 200;
 
 /** A refusal. `code` is stable, and `message` is for people. */
 export class Problem extends Error {
-  /** @param {Partial<Api.Problem>} problem */
-  constructor({ status, code, detail, title }) {
+  /** @param {Partial<Api.Problem> & {cause?: string}} problem */
+  constructor({ status, code, detail, title, cause }) {
     super(detail || title);
     this.status = status;
     this.code = code;
+    this.doubt = cause;
   }
 }
 

@@ -1,16 +1,22 @@
+// @ts-check
 // Take every seat with a pledge, and reveal when its table is full, whichever page is open.
 
-import { get, getAll, Problem, post } from "../api/request.js";
+import { get, getAll, post } from "../api/request.js";
 import { me, session } from "../api/session.js";
 import { follow } from "../api/stream.js";
-import { inPlainWords, toast } from "../ui/notices.js";
+import { inPlainWords, letPass, toast } from "../ui/notices.js";
+import { present } from "../ui/present.js";
 import { oneAtATime } from "../ui/timers.js";
 import { newPledge, revealIfAwaited } from "./revealing.js";
 import { entropies, tournaments } from "./storage.js";
 
+/** @typedef {"/v1/tables" | "/v1/matches" | `/v1/tables/${string}/${"seats" | "rematch"}`} SeatingPath */
+
 const NEWS = ["reveal_wanted", "game_started", "game_over", "tournament_ended"];
 
+/** @type {Set<string>} */
 const pledging = new Set();
+/** @type {AbortController | undefined} */
 let listening;
 
 export function startPledges() {
@@ -20,15 +26,17 @@ export function startPledges() {
 
 /**
  * Posts a request that gives the player a seat, and resolves to the table.
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<Api.TableView>}
+ * @template {SeatingPath} Path
+ * @param {Path} path
+ * @param {Api.Body<"post", Path>} [body]
  */
 export async function postPledged(path, body) {
   // A table's stream may show the deal before the reply comes, so note the table now if it is known.
   const pledge = newPledge({ table: path.match(/tables\/(\w+)\/seats$/)?.[1] });
-  const table = await post(path, { ...body, pledge });
-  entropies.set(pledge, { ...entropies.get(pledge), table: table.id });
+  const table = /** @type {Api.TableView} */ (
+    await post(/** @type {SeatingPath} */ (path), { ...body, pledge })
+  );
+  entropies.set(pledge, { ...present(entropies.get(pledge)), table: table.id });
   await revealIfAwaited(table).catch(warn);
   if (table.status === "open" && !table.deal.until) listen();
   return table;
@@ -43,9 +51,12 @@ export function pledgeForTournament({ id, you, status, play }) {
   if (isExpected && !you.pledge && !tournaments.get(id)) pledgeAgain(id);
 }
 
-/** For when a tournament's table was dealt with no reveal, and so with no next pledge. */
+/**
+ * For when a tournament's table was dealt with no reveal, and so with no next pledge.
+ * @param {string} id
+ */
 export async function pledgeAgain(id) {
-  const name = `${me().id}.${id}`;
+  const name = `${me()?.id}.${id}`;
   if (pledging.has(name)) return;
   pledging.add(name);
   try {
@@ -59,6 +70,7 @@ export async function pledgeAgain(id) {
   }
 }
 
+/** @param {unknown} error */
 export const warn = (error) => toast(inPlainWords(error));
 
 function resume() {
@@ -70,6 +82,7 @@ function resume() {
 function listen() {
   if (listening) return;
   listening = new AbortController();
+  /** @param {Api.Message} notice */
   const onMessage = ({ type }) => NEWS.includes(type) && look();
   follow("/v1/me/stream", { signal: listening.signal, onOpen: look, onMessage });
 }
@@ -88,11 +101,8 @@ async function revealEverywhere() {
   for (const { id } of seated.filter(({ seats }) => seats.every(({ name }) => name))) {
     await revealIfAwaited(await get(`/v1/tables/${id}`)).catch(warn);
   }
+  /** @param {Api.TournamentSummary} tournament */
   const isPledged = ({ id, status }) => status !== "finished" && tournaments.get(id);
   if (seated.length > 0 || (await get("/v1/me/tournaments")).items.some(isPledged)) listen();
   else stopListening();
-}
-
-function letPass(error) {
-  if (!(error instanceof Problem)) throw error;
 }

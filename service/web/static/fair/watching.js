@@ -1,3 +1,4 @@
+// @ts-check
 // A seated player's page: reveal, keep receipts, warn at once of an unprotected deal, and check the
 // record at the end.
 
@@ -6,6 +7,7 @@ import { isOver } from "../api/tables.js";
 import { checkRecord } from "../records/check.js";
 import { claimsOf } from "../records/signatures.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { inPlainWords } from "../ui/notices.js";
 import { pledgeAgain, warn } from "./pledging.js";
 import { keepReceipt, keepShown, keptOf } from "./receipts.js";
@@ -15,11 +17,17 @@ import { games } from "./storage.js";
 
 const VERSIONS_BETWEEN_RECEIPTS = 40;
 
-/** Call `observe` after each change to `live`, and put `panel()` in the page. */
+/**
+ * Call `observe` after each change to `live`, and put `panel()` in the page.
+ * @param {import("../api/tables.js").LiveTable} live
+ * @param {() => void} redraw
+ */
 export function watchFairness(live, redraw) {
   let signedUpTo = versionIn(keptOf(live.table.id)?.receipts.at(-1));
   let isChecked = false;
+  /** @type {Api.TableRecord | undefined} */
   let record;
+  /** @type {Records.Finding[] | undefined} */
   let findings;
 
   function observe() {
@@ -36,8 +44,12 @@ export function watchFairness(live, redraw) {
     }
   }
 
+  /**
+   * @param {Api.TableView} table
+   * @param {import("./storage.js").Game} game
+   */
   function duringPlay(table, game) {
-    if (table.tournament && !table.protected_seats.includes(table.you) && !game.pledgedAgain) {
+    if (table.tournament && !table.protected_seats.includes(game.seat) && !game.pledgedAgain) {
       games.set(table.id, { ...game, pledgedAgain: true });
       pledgeAgain(table.tournament);
     }
@@ -46,6 +58,7 @@ export function watchFairness(live, redraw) {
     keepReceipt(table).catch(warn);
   }
 
+  /** @param {Api.TableView} table */
   async function check({ id }) {
     isChecked = true;
     try {
@@ -53,10 +66,14 @@ export function watchFairness(live, redraw) {
       const { keys } = await get("/v1/keys");
       const kept = keptOf(id);
       const keptFor = () => kept && { ...kept, shown: [...kept.shown, ...live.entries] };
-      findings = await checkRecord({ ...record, record: "table", id }, { keys, keptFor });
+      const log = /** @type {Records.Log} */ (/** @type {unknown} */ (record));
+      findings = await checkRecord({ ...log, record: "table", id }, { keys, keptFor });
     } catch (error) {
       findings = [
-        { state: "warning", text: `The record could not be checked. ${inPlainWords(error)}` },
+        {
+          state: "warning",
+          text: `${t("The record could not be checked.")} ${inPlainWords(error)}`,
+        },
       ];
     }
     redraw();
@@ -73,15 +90,23 @@ export function watchFairness(live, redraw) {
   return { observe, panel };
 }
 
+/** @param {string} [jws] */
 const versionIn = (jws) => (jws ? claimsOf(jws).version : 0);
 
+/**
+ * @param {Api.TableView} table
+ * @param {Records.Kept} kept
+ */
 function cautionAbout({ you, deal, protected_seats: safe }, { reveal, pledgedHere }) {
-  if (reveal && !safe.includes(you)) {
-    return "Warning: your part of the shuffle was left out, so this deal could have been picked.";
+  const isSafe = safe.some((seat) => seat === you);
+  if (reveal && !isSafe) {
+    return t(
+      "Warning: your part of the shuffle was left out, so this deal could have been picked.",
+    );
   }
-  if (!reveal && (pledgedHere || !safe.includes(you))) {
-    return "This browser has no part in the shuffle, so it cannot vouch for this deal.";
+  if (!reveal && (pledgedHere || !isSafe)) {
+    return t("This browser has no part in the shuffle, so it cannot vouch for this deal.");
   }
   const isMissing = deal.pledges.some((pledge, seat) => pledge && !safe.includes(seat));
-  return isMissing && "A player's part of the shuffle is missing, which left a choice of deals.";
+  return isMissing && t("A player's part of the shuffle is missing, which left a choice of deals.");
 }

@@ -1,11 +1,15 @@
+// @ts-check
 // A league's name and scoring, as fields.
 
 import { field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { textOf } from "../ui/form-data.js";
+import { t, tc } from "../ui/language.js";
 
 const LONGEST_NAME = 120;
 const MOST_EVENTS = 100;
 
+/** @param {Partial<Api.LeagueView>} league */
 export function leagueFields({ name, points, best_events } = {}) {
   const title = {
     name: "name",
@@ -26,21 +30,22 @@ export function leagueFields({ name, points, best_events } = {}) {
     value: best_events,
     min: 1,
     max: MOST_EVENTS,
-    placeholder: "All",
+    placeholder: tc("results", "All"),
   };
   return [
-    field("Name", h("input", { ...title, placeholder: "Winter league" })),
+    field(t("Name"), h("input", { ...title, placeholder: t("Winter league") })),
     field(
-      "Points by place",
+      t("Points by place"),
       h("input", scale),
-      "In each tournament, best first. A later place gets none.",
+      t("In each tournament, best first. A later place gets none."),
     ),
-    field("Best results that count", h("input", best), "So that a missed night costs less."),
+    field(t("Best results that count"), h("input", best), t("So that a missed night costs less.")),
   ];
 }
 
+/** @param {FormData} data */
 export const readLeague = (data) => ({
-  name: data.get("name"),
-  points: data.get("points").match(/\d+/g)?.map(Number),
+  name: textOf(data, "name"),
+  points: textOf(data, "points").match(/\d+/g)?.map(Number),
   best_events: Number(data.get("best_events")) || null,
 });

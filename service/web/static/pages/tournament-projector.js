@@ -1,25 +1,28 @@
+// @ts-check
 // A tournament for a room to read: it fills the screen, and turns its own pages.
 
 import { allGames } from "../api/games.js";
 import { watchTournament } from "../api/tournaments.js";
 import { hasWinner, winners } from "../tournament/banner.js";
 import { byes, tableCards } from "../tournament/pairings.js";
-import { rowsById } from "../tournament/rows.js";
 import { hasResults, standingsGrid } from "../tournament/standings.js";
 import { roundTimer, runTimers } from "../tournament/timer.js";
 import { fitted, progress } from "../tournament/wording.js";
 import { avatar } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { locale, t, tc, tn } from "../ui/language.js";
 import { loadQrCodes, qrCode } from "../ui/qr.js";
 import { fullLink, href } from "../ui/router.js";
 import { every } from "../ui/timers.js";
-import { count } from "../ui/words.js";
+
+/** @import { Visit } from "../ui/router.js" */
 
 const TURN_MS = 10_000;
 const ROWS_OF_TABLES = 2;
 const A_PAGE = { standings: 10, names: 24 };
 
+/** @param {Visit} visit */
 export async function projector({ params: { id }, signal, show }) {
   let turn = 0;
   let isHeld = false;
@@ -47,10 +50,10 @@ export async function projector({ params: { id }, signal, show }) {
       hasResults(tournament) && leaders(tournament, turn),
     ];
     const controls = [
-      button("Next page", turnPage),
-      button(isHeld ? "Turn pages" : "Hold this page", hold),
-      document.fullscreenEnabled && button("Full screen", toggleFullScreen),
-      linkButton("Leave", href(`/tournaments/${id}`)),
+      button(t("Next page"), turnPage),
+      button(isHeld ? t("Turn pages") : t("Hold this page"), hold),
+      document.fullscreenEnabled && button(t("Full screen"), toggleFullScreen),
+      linkButton(tc("the projector", "Leave"), href(`/tournaments/${id}`)),
     ];
     const page = h(
       ".cloth.projector",
@@ -60,12 +63,15 @@ export async function projector({ params: { id }, signal, show }) {
         h("h1", h("bdi", fitted(tournament.name), tournament.name)),
         h("p.ribbon", { role: "status" }, progress(tournament)),
         roundTimer(tournament),
-        qrCode(link, "QR code for this tournament"),
+        qrCode(link, t("QR code for this tournament")),
       ),
       h(".boards", parts),
       h(
         "footer",
-        h("p", `Scan the code, or follow it at ${location.host}, under Tournaments`),
+        h(
+          "p",
+          t("Scan the code, or follow it at {host}, under Tournaments", { host: location.host }),
+        ),
         h(".buttons", controls),
       ),
     );
@@ -73,22 +79,38 @@ export async function projector({ params: { id }, signal, show }) {
   }
 }
 
+/**
+ * @param {Api.TournamentView} tournament
+ * @param {number} turn
+ */
 function centrepiece(tournament, turn) {
   if (hasWinner(tournament)) return winners(tournament);
   const round = tournament.rounds.at(-1);
   return round ? tables(tournament, round, turn) : field(tournament, turn);
 }
 
+/**
+ * @param {Api.TournamentView} tournament
+ * @param {number} turn
+ */
 function field({ standings, check_in }, turn) {
-  const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name));
+  const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name, locale));
   const { items, caption } = pageOf(byName, A_PAGE.names, turn);
-  const title = `${count(standings.length, "entrant")} ${check_in ? "checked in" : "so far"}`;
+  const title = check_in
+    ? tn("{count} entrant checked in", "{count} entrants checked in", standings.length)
+    : tn("{count} entrant so far", "{count} entrants so far", standings.length);
+  /** @param {Api.StandingView} row */
   const chair = (row) =>
     h("li", { key: row.entrant }, avatar(row), h("bdi", fitted(row.name), row.name));
   return h("section.gathering", h("h2", title, caption), h("ul.chairs", items.map(chair)));
 }
 
-/** Where the tables take several pages, the room wants those that it is waiting for. */
+/**
+ * Where the tables take several pages, the room wants those that it is waiting for.
+ * @param {Api.TournamentView} tournament
+ * @param {Api.RoundView} round
+ * @param {number} turn
+ */
 function tables(tournament, round, turn) {
   const all = round.tables;
   const across = hasResults(tournament) ? 2 : 4;
@@ -105,25 +127,35 @@ function tables(tournament, round, turn) {
   return h(
     "section.seating",
     { style: layout },
-    h("h2", isNarrowed ? "Still playing" : "Tables", caption),
+    h("h2", isNarrowed ? t("Still playing") : t("Tables"), caption),
     tableCards(tournament, round, items),
-    byes(round, rowsById(tournament)),
+    byes(tournament, round),
   );
 }
 
+/**
+ * @param {Api.TournamentView} tournament
+ * @param {number} turn
+ */
 function leaders(tournament, turn) {
   const { items, caption } = pageOf(tournament.standings, A_PAGE.standings, turn);
   return h(
     "section.panel.leaders",
-    h("h2", "Standings", caption),
+    h("h2", t("Standings"), caption),
     standingsGrid(tournament, items),
   );
 }
 
+/**
+ * @template Item
+ * @param {Item[]} all
+ * @param {number} size
+ * @param {number} turn
+ */
 function pageOf(all, size, turn) {
   const pages = Math.ceil(all.length / size) || 1;
   const page = turn % pages;
-  const caption = pages > 1 && h("small", `page ${page + 1} of ${pages}`);
+  const caption = pages > 1 && h("small", t("page {page} of {pages}", { page: page + 1, pages }));
   return { items: all.slice(page * size, (page + 1) * size), caption };
 }
 

@@ -1,3 +1,4 @@
+// @ts-check
 // A live tournament, for its entrants, its officials and anyone who watches.
 
 import { allGames } from "../api/games.js";
@@ -14,13 +15,27 @@ import { terms } from "../tournament/terms.js";
 import { ticket } from "../tournament/ticket.js";
 import { runTimers } from "../tournament/timer.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { href } from "../ui/router.js";
-import { capital } from "../ui/words.js";
+
+/** @import { Wish } from "../tournament/pairings.js" */
+/** @import { Visit } from "../ui/router.js" */
+
+/** @typedef {keyof typeof TABS} Tab */
 
 const TABLES_A_PAGE = 24;
 const ROWS_A_PAGE = 60;
+const TABS = {
+  tables: t("Tables"),
+  standings: t("Standings"),
+  entrants: t("Entrants"),
+  rulings: t("Rulings"),
+};
+const TAB_NAMES = /** @type {Tab[]} */ (Object.keys(TABS));
+/** @type {Record<Api.TournamentStatus, Tab>} */
 const USUAL_TAB = { open: "entrants", playing: "tables", finished: "standings" };
 
+/** @param {Visit} visit */
 export async function liveTournament({ params: { id }, query, signal, show }) {
   const tableList = new SearchableList(TABLES_A_PAGE, draw);
   const rowList = new SearchableList(ROWS_A_PAGE, draw);
@@ -31,7 +46,8 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
     entrants: () => entrants(live, rowList),
     rulings: () => rulings(live, rulingList),
   };
-  let tab = Object.hasOwn(tabs, query.tab) ? query.tab : null;
+  let tab = TAB_NAMES.find((name) => name === query.tab);
+  /** @type {Wish} */
   const wish = { round: null, onlyInPlay: false };
 
   await allGames();
@@ -39,12 +55,16 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
   runTimers(signal);
   draw();
 
+  /** @param {Partial<Wish>} change */
   function chooseTables(change) {
     Object.assign(wish, change);
     draw();
   }
 
-  /** The address keeps the tab for a reload, without opening the page again. */
+  /**
+   * The address keeps the tab for a reload, without opening the page again.
+   * @param {Tab} name
+   */
   function chooseTab(name) {
     tab = name;
     history.replaceState(null, "", href(`/tournaments/${id}`, { ...query, tab }));
@@ -55,16 +75,17 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
     if (signal.aborted) return;
     const { tournament } = live;
     // The tab follows the tournament, but not away from someone who is using it.
-    const inUse = document.activeElement.closest(".sheet")?.dataset.key;
-    const shown = tab ?? inUse ?? USUAL_TAB[tournament.status];
+    const inUse = document.activeElement?.closest(".sheet")?.getAttribute("data-key");
+    const shown = tab ?? TAB_NAMES.find((name) => name === inUse) ?? USUAL_TAB[tournament.status];
+    /** @param {Tab} name */
     const tabButton = (name) => {
       const state = { onclick: () => chooseTab(name), "aria-current": name === shown || null };
-      return h("button.button", state, capital(name));
+      return h("button.button", state, TABS[name]);
     };
     const place = ticket(live, query.invite);
     const isCalled = place?.classList.contains("callout");
     show(
-      `${isCalled ? "Your table is ready · " : ""}${tournament.name}`,
+      isCalled ? t("Your table is ready · {name}", { name: tournament.name }) : tournament.name,
       h(
         ".page.tournament",
         banner(tournament),
@@ -74,8 +95,8 @@ export async function liveTournament({ params: { id }, query, signal, show }) {
           desk(live),
           h(
             ".floor",
-            h("nav.tabs", { "aria-label": "This tournament" }, Object.keys(tabs).map(tabButton)),
-            h("section.panel.sheet", { key: shown, "aria-label": capital(shown) }, tabs[shown]()),
+            h("nav.tabs", { "aria-label": t("This tournament") }, TAB_NAMES.map(tabButton)),
+            h("section.panel.sheet", { key: shown, "aria-label": TABS[shown] }, tabs[shown]()),
           ),
           terms(tournament),
         ),

@@ -1,7 +1,7 @@
+// @ts-check
 // Check a record as far as that needs no rules, and say in plain words what held.
-//
-// A finding is {topic, state, text, fault?}. Its state is "held", "unchecked", "warning" or "failed".
 
+import { t } from "../ui/language.js";
 import { isSame, unhex } from "./hashes.js";
 import { checkChain, dealAfter, demand, Unsound } from "./log.js";
 import { ownEntropy, ownReceipts } from "./own-game.js";
@@ -9,28 +9,37 @@ import { dealKey, FIRST_SHUFFLES, wordsOf } from "./shuffle.js";
 import { checkSignature, claimsOf, keyIdOf } from "./signatures.js";
 
 const FAILURES = {
-  chain: "The log was changed",
-  signature: "The signature does not hold",
-  shuffle: "The deal was not made by the rules",
-  receipts: "This is not the game that you played",
-  entropy: "The deal could have been picked against you",
-  tables: "A game does not belong here",
+  chain: t("The log was changed"),
+  signature: t("The signature does not hold"),
+  shuffle: t("The deal was not made by the rules"),
+  receipts: t("This is not the game that you played"),
+  entropy: t("The deal could have been picked against you"),
+  tables: t("A game does not belong here"),
 };
 
 /**
  * `keys` are the service's public keys. `keptFor(id)` gives what was kept while that table was
- * played, as own-game.js describes it. A finding about a tournament's game has its `table`.
+ * played.
+ * @param {Records.Log} record
+ * @param {{keys: Api.PublicKey[], keptFor?: (id: string) => Records.Kept | undefined}} known
+ * @returns {Promise<Records.Finding[]>}
  */
 export async function checkRecord(record, { keys, keptFor = () => undefined }) {
+  /** @type {Records.Finding[]} */
   const findings = [];
+  /**
+   * @param {keyof typeof FAILURES} topic
+   * @param {() => Records.Verdict[] | Promise<Records.Verdict[]>} work
+   */
   async function check(topic, work) {
     try {
-      const found = [await work()].flat().filter(Boolean);
+      const found = await work();
       findings.push(...found.map(([state, text]) => ({ topic, state, text })));
       return true;
     } catch (error) {
       // Whoever forges a file chooses its shape, so reading it may fail in any way.
-      const fault = error instanceof Unsound ? error.message : "a part of the record is malformed";
+      const fault =
+        error instanceof Unsound ? error.message : t("a part of the record is malformed");
       findings.push({ topic, state: "failed", text: `${FAILURES[topic]}: ${fault}.`, fault });
       return false;
     }
@@ -38,7 +47,9 @@ export async function checkRecord(record, { keys, keptFor = () => undefined }) {
 
   if (!(await check("chain", () => chain(record)))) return findings;
   const kept = record.record === "table" ? keptFor(record.id) : undefined;
-  await check("signature", () => signature(record, [...keys, ...(kept?.keys ?? [])], kept));
+  await check("signature", () =>
+    signature(record, [...keys, ...(kept?.keys ?? [])], Boolean(kept)),
+  );
   if (record.record === "table") {
     const isDealSound = await check("shuffle", () => firstShuffle(record));
     const isAsPlayed = !kept || (await check("receipts", () => ownReceipts(record, kept)));
@@ -55,77 +66,123 @@ export async function checkRecord(record, { keys, keptFor = () => undefined }) {
       findings.push(...(await checkRecord(tournament, { keys, keptFor })));
     }
   }
-  for (const tournament of Array.isArray(record.tournaments) ? record.tournaments : []) {
-    findings.push(...(await checkRecord(tournament, { keys, keptFor })));
-  }
   return findings;
 }
 
+/**
+ * @param {Records.Log} record
+ * @returns {Records.Verdict[]}
+ */
 function chain(record) {
   checkChain(record);
-  return [["held", "The log's chain is unbroken, from its seed to its last entry."]];
+  return [["held", t("The log's chain is unbroken, from its seed to its last entry.")]];
 }
 
-/** The service signs every record, so one that was played here has no excuse. */
+/**
+ * The service signs every record, so one that was played here has no excuse.
+ * @param {Records.Log} record
+ * @param {Api.PublicKey[]} keys
+ * @param {boolean} isOwn
+ * @returns {Promise<Records.Verdict[]>}
+ */
 async function signature({ record, id, entries, signature: jws }, keys, isOwn) {
-  demand(jws || !isOwn, "the record has none");
-  if (!jws) return [["unchecked", "The record is not signed, so anyone could have written it."]];
-  const [{ commitment }, { version, hash }] = [entries[0].opening, entries.at(-1)];
+  demand(jws || !isOwn, t("the record has none"));
+  if (!jws) return [["unchecked", t("The record is not signed, so anyone could have written it.")]];
+  const [{ commitment }, { version, hash }] = [entries[0].opening, entries[entries.length - 1]];
   const claims = { record, [record]: id, version, receipt: hash, commitment };
-  demand(isSame(claimsOf(jws), claims), "it is for another log");
+  demand(isSame(claimsOf(jws), claims), t("it is for another log"));
   const [verdict, key] = [await checkSignature(jws, keys), String(keyIdOf(jws)).slice(0, 43)];
-  demand(verdict !== "invalid", "it was not made by the key that it names");
-  if (verdict === "valid") return [["held", `The record is signed by the key ${key}.`]];
+  demand(verdict !== "invalid", t("it was not made by the key that it names"));
+  if (verdict === "valid") return [["held", t("The record is signed by the key {key}.", { key })]];
   if (verdict === "unchecked") {
-    const why = "a browser checks one only over HTTPS, and an old browser not at all";
-    return [["unchecked", `The signature is unchecked: ${why}.`]];
+    return [
+      [
+        "unchecked",
+        t(
+          "The signature is unchecked: a browser checks one only over HTTPS, and an old browser not at all.",
+        ),
+      ],
+    ];
   }
-  demand(!isOwn, "its key is not one of this service's");
-  return [["unchecked", `The signature is unchecked: its key, ${key}, is not known here.`]];
+  demand(!isOwn, t("its key is not one of this service's"));
+  return [
+    ["unchecked", t("The signature is unchecked: its key, {key}, is not known here.", { key })],
+  ];
 }
 
+/**
+ * @param {Records.Log} record
+ * @returns {Records.Verdict[]}
+ */
 function firstShuffle({ seed, entries }) {
   const { setup, seats, dealtIn } = dealAfter(entries);
-  if (!dealtIn) return [["unchecked", "No cards were dealt."]];
+  if (!dealtIn) return [["unchecked", t("No cards were dealt.")]];
   const expected = FIRST_SHUFFLES.get(setup.game);
-  if (!expected) return [["unchecked", "The first shuffle is unchecked: this game is not known."]];
+  if (!expected)
+    return [["unchecked", t("The first shuffle is unchecked: this game is not known.")]];
   const entropies = seats.map((seat) => seat.revealed ?? seat.entropy);
   const [type, order] = expected(wordsOf(dealKey(unhex(seed), entropies), 0), setup);
   const shuffles = dealtIn.events.filter((event) => event.type === type);
-  demand(isSame(shuffles[0]?.order, order), "the first shuffle does not follow from the seed");
-  return [["held", "The first shuffle follows from the seed and the players' parts."]];
+  demand(isSame(shuffles[0]?.order, order), t("the first shuffle does not follow from the seed"));
+  return [["held", t("The first shuffle follows from the seed and the players' parts.")]];
 }
 
-/** What the log itself says. Only a seat's own browser knows that a pledge was its own. */
+/**
+ * What the log itself says. Only a seat's own browser knows that a pledge was its own.
+ * @param {Records.Log} record
+ * @param {Records.Kept} [kept]
+ */
 function pledges({ entries }, kept) {
   const { seats, isLocked, dealtIn } = dealAfter(entries);
   const isScored = entries.some(({ events }) => events.some(({ type }) => type === "game_scored"));
-  const abandoned = "The table closed with no result after the operator could learn its deal.";
-  const ofSeat = ({ bot, pledge, revealed }, number) => {
-    const seat = `Seat ${number + 1}`;
-    if (bot || !dealtIn || number === kept?.seat) return null;
-    if (revealed !== null)
-      return ["held", `${seat} pledged a part of the shuffle, and it was used.`];
-    if (!pledge) return ["unchecked", `${seat} made no pledge, so it was not protected.`];
-    const gain = "so the operator could choose among a few deals";
-    return ["warning", `${seat} pledged a part of the shuffle that was not used, ${gain}.`];
-  };
-  return [...seats.map(ofSeat), isLocked && !isScored && ["warning", abandoned]];
+  const abandoned = t("The table closed with no result after the operator could learn its deal.");
+  /** @type {Records.Verdict[]} */
+  const verdicts = seats.flatMap((seat, number) =>
+    seat.bot || !dealtIn || number === kept?.seat ? [] : [pledgeOfSeat(seat, number + 1)],
+  );
+  if (isLocked && !isScored) verdicts.push(["warning", abandoned]);
+  return verdicts;
 }
 
-/** A tournament's log has the last hash of each of its games. */
+/**
+ * @param {Records.Seat} seat
+ * @param {number} number
+ * @returns {Records.Verdict}
+ */
+function pledgeOfSeat({ pledge, revealed }, number) {
+  if (revealed !== null)
+    return ["held", t("Seat {number} pledged a part of the shuffle, and it was used.", { number })];
+  if (!pledge)
+    return ["unchecked", t("Seat {number} made no pledge, so it was not protected.", { number })];
+  return [
+    "warning",
+    t(
+      "Seat {number} pledged a part of the shuffle that was not used, so the operator could choose among a few deals.",
+      { number },
+    ),
+  ];
+}
+
+/**
+ * A tournament's log has the last hash of each of its games.
+ * @param {Records.Log} record
+ * @returns {Records.Verdict[]}
+ */
 function gamesBelong({ entries, tables = [], tournaments = [] }) {
   demand(
     tournaments.every(({ record }) => record === "tournament") &&
       tables.every(({ record }) => record === "table"),
-    "it is another kind of record",
+    t("it is another kind of record"),
   );
-  const outcomes = entries.flatMap(({ events }) => events.map(({ outcome }) => outcome));
-  const hashes = new Map(outcomes.filter(Boolean).map(({ table, hash }) => [table, hash]));
+  const outcomes = entries.flatMap(({ events }) => events.flatMap(({ outcome }) => outcome ?? []));
+  const hashes = new Map(outcomes.map(({ table, hash }) => [table, hash]));
   for (const { id, entries } of tables) {
-    demand(hashes.get(id) === entries.at(-1).hash, "its last hash is not in the tournament's log");
+    demand(
+      hashes.get(id) === entries[entries.length - 1].hash,
+      t("its last hash is not in the tournament's log"),
+    );
   }
   return [
-    ["unchecked", "Pairings and standings are unchecked, and so is whether a game is missing."],
+    ["unchecked", t("Pairings and standings are unchecked, and so is whether a game is missing.")],
   ];
 }

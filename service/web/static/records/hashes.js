@@ -1,3 +1,4 @@
+// @ts-check
 // SHA-256, HMAC and canonical JSON. Browsers offer no WebCrypto on plain HTTP, so this needs none.
 
 const BLOCK = 64;
@@ -9,24 +10,36 @@ const START = PRIMES.slice(0, 8).map((prime) => rootBits(prime, 2n));
 const ROUNDS = PRIMES.map((prime) => rootBits(prime, 3n));
 
 const encoder = new TextEncoder();
+/** @type {(word: number, by: number) => number} */
 const rotated = (word, by) => (word >>> by) | (word << (32 - by));
 
+/** @param {Uint8Array} bytes */
 export const hex = (bytes) => Array.from(bytes, (b) => b.toString(16).padStart(2, "0")).join("");
-export const unhex = (text) => Uint8Array.from(text.match(/../g), (pair) => parseInt(pair, 16));
+/** @param {string} text */
+export const unhex = (text) =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
-/** RFC 8785, for what logs hold. */
+/**
+ * RFC 8785, for what logs hold.
+ * @param {unknown} value
+ * @returns {string}
+ */
 export function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
   // JSON.parse reads 1e999 as Infinity, which would be written, and so hashed, as null.
   if (value === Infinity || value === -Infinity) throw new RangeError("a number is too large");
   if (value === null || typeof value !== "object") return JSON.stringify(value);
-  const keys = Object.keys(value).sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;
+  const fields = Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1));
+  return `{${fields.map(([key, field]) => `${JSON.stringify(key)}:${canonical(field)}`).join(",")}}`;
 }
 
+/** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) => canonical(one) === canonical(other);
 
-/** Each part is bytes, or text that stands for its UTF-8. */
+/**
+ * Each part is bytes, or text that stands for its UTF-8.
+ * @param {...(Uint8Array | string)} parts
+ */
 export function sha256(...parts) {
   const [state, words, message] = [Int32Array.from(START), new Int32Array(BLOCK), padded(parts)];
   for (let offset = 0; offset < message.byteLength; offset += BLOCK) {
@@ -38,12 +51,18 @@ export function sha256(...parts) {
   return new Uint8Array(digest.buffer);
 }
 
-/** For a key of at most 64 bytes. */
+/**
+ * For a key of at most 64 bytes.
+ * @param {Uint8Array} key
+ * @param {...(Uint8Array | string)} parts
+ */
 export function hmac(key, ...parts) {
+  /** @param {number} mask */
   const pad = (mask) => Uint8Array.from({ length: BLOCK }, (_, n) => (key[n] ?? 0) ^ mask);
   return sha256(pad(0x5c), sha256(pad(0x36), ...parts));
 }
 
+/** @param {(Uint8Array | string)[]} parts */
 function padded(parts) {
   const pieces = parts.map((part) => (typeof part === "string" ? encoder.encode(part) : part));
   const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
@@ -59,6 +78,10 @@ function padded(parts) {
   return view;
 }
 
+/**
+ * @param {Int32Array} state
+ * @param {Int32Array} words
+ */
 function compress(state, words) {
   for (let n = 16; n < BLOCK; n++) {
     const [early, late] = [words[n - 15], words[n - 2]];
@@ -77,7 +100,11 @@ function compress(state, words) {
   for (const [n, word] of [a, b, c, d, e, f, g, h].entries()) state[n] += word;
 }
 
-/** The first 32 bits after the point, in whole numbers, since Math.cbrt differs among browsers. */
+/**
+ * The first 32 bits after the point, in whole numbers, since Math.cbrt differs among browsers.
+ * @param {number} number
+ * @param {bigint} degree
+ */
 function rootBits(number, degree) {
   const scaled = BigInt(number) << (32n * degree);
   let root = 0n;

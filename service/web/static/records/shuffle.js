@@ -1,8 +1,12 @@
+// @ts-check
 // The deal key, its random numbers and each game's first shuffle, as docs/records.md gives them.
 
 import { canonical, hmac, sha256 } from "./hashes.js";
 
+/** @type {Record<string, string>} */
 const LETTERS = { meat: "M", potato: "P", mushroom: "U", cheese: "C" };
+
+/** @typedef {Generator<number, never>} Words */
 
 /** For each game: the type of the first shuffle's event, and the order that it must have. */
 export const FIRST_SHUFFLES = new Map([
@@ -10,8 +14,14 @@ export const FIRST_SHUFFLES = new Map([
   ["tapas", tapas],
 ]);
 
+/** @type {(seed: Uint8Array, entropies: string[]) => Uint8Array} */
 export const dealKey = (seed, entropies) => hmac(seed, canonical(["deal", ...entropies]));
 
+/**
+ * @param {Uint8Array} key
+ * @param {number} step
+ * @returns {Words}
+ */
 export function* wordsOf(key, step) {
   for (let block = 0; ; block++) {
     const position = new DataView(new ArrayBuffer(8));
@@ -22,6 +32,10 @@ export function* wordsOf(key, step) {
   }
 }
 
+/**
+ * @param {Words} words
+ * @param {number} bound
+ */
 export function below(words, bound) {
   for (;;) {
     const word = words.next().value;
@@ -29,6 +43,10 @@ export function below(words, bound) {
   }
 }
 
+/**
+ * @param {Words} words
+ * @param {string[]} cards
+ */
 export function shuffled(words, cards) {
   const order = [...cards];
   for (let place = order.length - 1; place >= 1; place--) {
@@ -38,20 +56,37 @@ export function shuffled(words, cards) {
   return order;
 }
 
+/**
+ * @param {Words} words
+ * @param {Api.Setup} setup
+ * @returns {[string, string[]]}
+ */
 function bambam(words, { cards, options, places }) {
   if (options.first_seat === null) below(words, places.length);
-  const deck = Object.entries(cards.ingredients).flatMap(([type, counts]) =>
+  const ingredients = /** @type {Record<string, number[]>} */ (cards.ingredients);
+  const deck = Object.entries(ingredients).flatMap(([type, counts]) =>
     counts.flatMap((count, index) => copies(count, `${LETTERS[type]}${index + 1}`)),
   );
   return ["ingredients_shuffled", shuffled(words, deck.sort())];
 }
 
+/**
+ * @param {Words} words
+ * @param {Api.Setup} setup
+ * @returns {[string, string[]]}
+ */
 function tapas(words, { cards }) {
-  const deck = cards.ingredients.flatMap(({ id, count }) => copies(count, id));
+  const ingredients = /** @type {{id: string, count: number}[]} */ (cards.ingredients);
+  const deck = ingredients.flatMap(({ id, count }) => copies(count, id));
   return ["deck_shuffled", shuffled(words, deck)];
 }
 
-/** A stranger's file must not fill the memory with one number. */
+/**
+ * A stranger's file must not fill the memory with one number.
+ * @param {number} count
+ * @param {string} card
+ * @returns {string[]}
+ */
 function copies(count, card) {
   if (!(count <= 10_000)) throw new RangeError("no card set has that many cards");
   return Array(count).fill(card);

@@ -1,36 +1,50 @@
+// @ts-check
 // What the host or a judge may do about one entrant.
 
 import { isHost } from "../api/tournaments.js";
-import { button, checkbox, field, select } from "../ui/controls.js";
+import { checkbox, field } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { textOf } from "../ui/form-data.js";
+import { locale, t, tc, th } from "../ui/language.js";
 import { showClaimLink } from "./claim-links.js";
 import { nameJudge } from "./judges.js";
-import { askRuling, FOR_GOOD, offer } from "./official-dialogs.js";
+import { askRuling, FOR_GOOD, leavingButton, offer, requiredSelect } from "./official-dialogs.js";
 import { bothNames, canAttend, tableOf } from "./rows.js";
 
-const MOST_PENALTY_POINTS = 1000;
-const DISQUALIFYING = "They are paired no more, rank last, and cannot rejoin.";
-const REINSTATING = "They get their place back, and are paired again.";
-const NEW_CODE = "For a lost phone or slip. Whoever holds the place loses it.";
+/** @import { LiveTournament } from "../api/tournaments.js" */
+/** @import { Choice } from "./official-dialogs.js" */
 
+const MOST_PENALTY_POINTS = 1000;
+const DISQUALIFYING = t("They are paired no more, rank last, and cannot rejoin.");
+const REINSTATING = t("They get their place back, and are paired again.");
+const NEW_CODE = t("For a lost phone or slip. Whoever holds the place loses it.");
+
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 export function manage(live, entrant) {
   const { tournament } = live;
-  const { name, status, invited } = entrant;
-  const route = `entrants/${entrant.id}`;
-  const call = (action) => () => live.call(`${route}/${action}`);
-  const ruling = (verb, meaning, more) => {
-    const dialog = { title: `${verb} ${name}?`, verb, fields: [h("p", meaning), more] };
-    return [verb, meaning, () => askRuling(live, `${route}/${verb.toLowerCase()}`, dialog)];
-  };
+  const { id, name, status, invited } = entrant;
+  /** @type {Partial<Record<Api.Attendance, Choice>>} */
   const attendance = {
-    registered: ["Check in", "They are paired from the next round.", call("check-in")],
-    dropped: ["Bring back", "They are paired again from the next round.", call("rejoin")],
+    registered: [
+      t("Check in"),
+      t("They are paired from the next round."),
+      () => live.call(`entrants/${id}/check-in`),
+    ],
+    dropped: [
+      t("Bring back"),
+      t("They are paired again from the next round."),
+      () => live.call(`entrants/${id}/rejoin`),
+    ],
   };
   const isIn = tournament.status !== "finished" && ["registered", "active"].includes(status);
+  /** @type {Choice} */
   const dropping = isIn && [
-    "Drop",
-    "They are paired no more, but may rejoin.",
+    tc("an entrant", "Drop"),
+    t("They are paired no more, but may rejoin."),
     () => drop(live, entrant),
   ];
   if (invited) return offer(name, [dropping]);
@@ -38,13 +52,18 @@ export function manage(live, entrant) {
     canAttend(tournament, entrant) && attendance[status],
     dropping,
     ...(isHost(tournament) ? forHost(live, entrant) : []),
-    ["Give a penalty", "Take points away, or warn them.", () => penalise(live, entrant)],
+    [t("Give a penalty"), t("Take points away, or warn them."), () => penalise(live, entrant)],
     status === "disqualified"
-      ? ruling("Reinstate", REINSTATING)
-      : ruling("Disqualify", DISQUALIFYING, forfeitWarning(tournament, entrant)),
+      ? [t("Reinstate"), REINSTATING, () => reinstate(live, entrant)]
+      : [t("Disqualify"), DISQUALIFYING, () => disqualify(live, entrant)],
   ]);
 }
 
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ * @returns {Choice[]}
+ */
 function forHost(live, entrant) {
   const { tournament } = live;
   const { id, bot, unclaimed, player } = entrant;
@@ -54,53 +73,77 @@ function forHost(live, entrant) {
   return [
     isOn &&
       unclaimed && [
-        "Claim link",
-        "It lets its holder play as them.",
+        t("Claim link"),
+        t("It lets its holder play as them."),
         () => showClaimLink(live, entrant),
       ],
-    (unclaimed || bot || entrant.roster_name) && [
-      "Rename",
-      "Mend the name that you entered.",
+    Boolean(unclaimed || bot || entrant.roster_name) && [
+      t("Rename"),
+      t("Mend the name that you entered."),
       () => rename(live, entrant),
     ],
     isOn &&
-      !bot && ["Merge", "They are the same person as another entrant.", () => merge(live, entrant)],
+      !bot && [
+        t("Merge"),
+        t("They are the same person as another entrant."),
+        () => merge(live, entrant),
+      ],
     isOn &&
       tournament.format !== "round_robin" && [
-        "Keep apart",
-        "From another entrant, where the pairing can.",
+        t("Keep apart"),
+        t("From another entrant, where the pairing can."),
         () => keepApart(live, entrant),
       ],
-    isOn && !bot && !isDealtIn && ["New claim code", NEW_CODE, () => newCode(live, entrant)],
-    mayJudge && ["Make a judge", "They may make rulings.", () => nameJudge(live, player)],
+    isOn && !bot && !isDealtIn && [t("New claim code"), NEW_CODE, () => newCode(live, entrant)],
+    mayJudge && [t("Make a judge"), t("They may make rulings."), () => nameJudge(live, player)],
   ];
 }
 
+/**
+ * @param {Api.TournamentView} tournament
+ * @param {Api.EntrantView} entrant
+ */
 function forfeitWarning(tournament, { id }) {
   const table = tableOf(tournament, id);
-  const lasting = tournament.play === "online" ? ` ${FOR_GOOD}` : "";
-  return table && h("p.caution", `They forfeit their game at table ${table.number}.${lasting}`);
+  const lasting = tournament.play === "online" && ` ${FOR_GOOD}`;
+  return (
+    table &&
+    h(
+      "p.caution",
+      t("They forfeit their game at table {number}.", { number: table.number }),
+      lasting,
+    )
+  );
 }
 
-/** Before the start a drop changes nothing for good, so it needs no question. */
+/**
+ * Before the start a drop changes nothing for good, so it needs no question.
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 function drop(live, entrant) {
   const { tournament } = live;
-  const route = `entrants/${entrant.id}/drop`;
+  const route = /** @type {const} */ (`entrants/${entrant.id}/drop`);
   if (tournament.status === "open") return live.call(route);
   const left = tournament.standings.filter(
     (row) => row.status === "active" && row.entrant !== entrant.id,
   );
   const warning = entrant.id !== tournament.you?.id && forfeitWarning(tournament, entrant);
   const fields = [
-    h("p", "They get no table or points in any round that is paired before they rejoin."),
+    h("p", t("They get no table or points in any round that is paired before they rejoin.")),
     left.length < tournament.table_size.min &&
-      h("p.caution", "That leaves too few for another table."),
-    warning && [warning, checkbox("Let them finish this game instead", { name: "finish" })],
+      h("p.caution", t("That leaves too few for another table.")),
+    warning && [warning, checkbox(t("Let them finish this game instead"), { name: "finish" })],
   ];
+  /** @param {FormData} data */
   const submit = (data) => live.call(route, { finish_game: data.has("finish") });
-  return ask(`Drop ${entrant.name}?`, { fields, verb: "Drop them", submit });
+  return ask(t("Drop {name}?", { name: entrant.name }), { fields, verb: t("Drop them"), submit });
 }
 
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 function rename(live, { id, name, roster_name }) {
   const input = h("input", {
     name: "name",
@@ -108,84 +151,135 @@ function rename(live, { id, name, roster_name }) {
     required: true,
     autocomplete: "off",
   });
-  const submit = (data) => live.amend(`/entrants/${id}`, { name: data.get("name") });
-  return ask(`Rename ${roster_name ?? name}`, {
-    fields: field("Their name", input),
-    verb: "Rename",
+  /** @param {FormData} data */
+  const submit = (data) => live.amend(`/entrants/${id}`, { name: textOf(data, "name") });
+  return ask(t("Rename {name}", { name: roster_name ?? name }), {
+    fields: field(t("Their name"), input),
+    verb: t("Rename"),
     submit,
   });
 }
 
-function otherEntrants(live, { id }, test = () => true) {
-  const others = live
-    .list("entrants")
-    .filter((one) => one.id !== id && !one.merged_into && test(one));
-  const choices = others
-    .map((one) => [one.id, bothNames(one)])
-    .sort(([, a], [, b]) => a.localeCompare(b));
-  return select({ name: "other", required: true }, [["", "Choose"], ...choices]);
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ * @param {(other: Api.EntrantView) => boolean} [fits]
+ */
+function otherEntrants(live, { id }, fits = () => true) {
+  const others = (live.list("entrants") ?? [])
+    .filter((one) => one.id !== id && !one.merged_into && fits(one))
+    .sort((a, b) => a.name.localeCompare(b.name, locale));
+  return requiredSelect(
+    "other",
+    others.map((one) => [one.id, bothNames(one)]),
+  );
 }
 
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 function merge(live, entrant) {
   const people = otherEntrants(live, entrant, (one) => !one.bot && !one.invited);
-  return askRuling(live, `entrants/${entrant.id}/merge`, {
-    title: `${entrant.name} is a duplicate`,
-    verb: "Merge them",
+  return askRuling(t("{name} is a duplicate", { name: entrant.name }), {
+    verb: t("Merge them"),
     fields: [
-      field("The entrant to keep", people, "If one of the two has played, keep that one."),
+      field(t("The entrant to keep"), people, t("If one of the two has played, keep that one.")),
       h(
         "p.caution",
-        "This cannot be undone. The duplicate is dropped, and forfeits any game in play.",
+        t("This cannot be undone. The duplicate is dropped, and forfeits any game in play."),
       ),
     ],
-    read: (data) => ({ into: data.get("other") }),
+    submit: (reason, data) =>
+      live.call(`entrants/${entrant.id}/merge`, {
+        reason: reason || undefined,
+        into: textOf(data, "other"),
+      }),
     required: false,
   });
 }
 
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 function keepApart(live, entrant) {
   const { id, name } = entrant;
-  const names = new Map(live.list("entrants").map((one) => [one.id, bothNames(one)]));
+  const names = new Map(live.list("entrants")?.map((one) => [one.id, bothNames(one)]));
+  /** @param {string[]} entrants */
   function line(entrants) {
-    async function lift(control) {
-      await live.call("apart", { entrants, apart: false });
-      control.closest("dialog").close();
-    }
-    const other = names.get(entrants.find((one) => one !== id));
+    const other = h("bdi", names.get(entrants[0] === id ? entrants[1] : entrants[0]));
     return h(
       "li.heading",
-      h("span", "Kept apart from ", h("bdi", other)),
-      button("Let them meet", lift),
+      h("span", th("Kept apart from {name}", { name: other })),
+      leavingButton(t("Let them meet"), () => live.call("apart", { entrants, apart: false })),
     );
   }
   const pairs = live.tournament.apart.filter((pair) => pair.includes(id));
-  return askRuling(live, "apart", {
-    title: `Keep ${name} apart`,
-    verb: "Keep them apart",
+  return askRuling(t("Keep {name} apart", { name }), {
+    verb: t("Keep them apart"),
     fields: [
       pairs.length > 0 && h("ul.offers", pairs.map(line)),
-      field("From", otherEntrants(live, entrant), "This is public, like every ruling."),
+      field(
+        tc("keep apart", "From"),
+        otherEntrants(live, entrant),
+        t("This is public, like every ruling."),
+      ),
     ],
-    read: (data) => ({ entrants: [id, data.get("other")] }),
+    submit: (reason, data) =>
+      live.call("apart", { reason: reason || undefined, entrants: [id, textOf(data, "other")] }),
     required: false,
   });
 }
 
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 async function newCode(live, entrant) {
-  const dialog = { title: `A new code for ${entrant.name}?`, verb: "Issue the code" };
-  const fields = h("p", `${NEW_CODE} Their points stay.`);
-  if (await askRuling(live, `entrants/${entrant.id}/claim-code`, { ...dialog, fields })) {
-    await showClaimLink(live, entrant);
-  }
+  const isIssued = await askRuling(t("A new code for {name}?", { name: entrant.name }), {
+    verb: t("Issue the code"),
+    fields: h("p", `${NEW_CODE} ${t("Their points stay.")}`),
+    submit: (reason) => live.call(`entrants/${entrant.id}/claim-code`, { reason }),
+  });
+  if (isIssued) await showClaimLink(live, entrant);
 }
 
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
 function penalise(live, { id, name }) {
   const range = { min: 0, max: MOST_PENALTY_POINTS, step: 0.01, value: 1, required: true };
   const input = h("input", { type: "number", name: "points", ...range });
-  return askRuling(live, "penalties", {
-    title: `A penalty for ${name}`,
-    verb: "Give the penalty",
-    fields: field("Points to take away", input, "0 is a warning. A penalty can be revoked."),
-    read: (data) => ({ entrant: id, points: Number(data.get("points")) }),
+  return askRuling(t("A penalty for {name}", { name }), {
+    verb: t("Give the penalty"),
+    fields: field(t("Points to take away"), input, t("0 is a warning. A penalty can be revoked.")),
+    submit: (reason, data) =>
+      live.call("penalties", { reason, entrant: id, points: Number(data.get("points")) }),
+  });
+}
+
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
+function disqualify(live, entrant) {
+  return askRuling(t("Disqualify {name}?", { name: entrant.name }), {
+    verb: t("Disqualify"),
+    fields: [h("p", DISQUALIFYING), forfeitWarning(live.tournament, entrant)],
+    submit: (reason) => live.call(`entrants/${entrant.id}/disqualify`, { reason }),
+  });
+}
+
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} entrant
+ */
+function reinstate(live, { id, name }) {
+  return askRuling(t("Reinstate {name}?", { name }), {
+    verb: t("Reinstate"),
+    fields: h("p", REINSTATING),
+    submit: (reason) => live.call(`entrants/${id}/reinstate`, { reason }),
   });
 }

@@ -1,85 +1,122 @@
+// @ts-check
 // What the host or a judge may decide about one table.
 
-import { checkbox, field, select } from "../ui/controls.js";
+import { checkbox, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { askRuling, FOR_GOOD, offer } from "./official-dialogs.js";
+import { textOf } from "../ui/form-data.js";
+import { t, tc } from "../ui/language.js";
+import { askRuling, FOR_GOOD, offer, requiredSelect } from "./official-dialogs.js";
 import { readResult, resultFields } from "./result-fields.js";
+import { namer } from "./rows.js";
 
-const ENDING = "Play stops, and the game is scored as it stands.";
-const IDLE = "Whoever has made no move is last, with no points. For a no-show, use a forfeit.";
-const VOIDING = "The game counts for nobody, unless a result is then set.";
-const CORRECTING = "The standings and later pairings follow. Rounds already paired stay.";
-const FORFEITING = "Last place and no points for one entrant. The others play on.";
-const REPLAYING = "The same entrants play again, at a new table.";
+/** @import { LiveTournament } from "../api/tournaments.js" */
+/** @import { Choice } from "./official-dialogs.js" */
 
-/** `names` are in seat order. */
-export function ruleOnTable(live, table, names) {
+const ENDING = t("Play stops, and the game is scored as it stands.");
+const IDLE = t("Whoever has made no move is last, with no points. For a no-show, use a forfeit.");
+const VOIDING = t("The game counts for nobody, unless a result is then set.");
+const CORRECTING = t("The standings and later pairings follow. Rounds already paired stay.");
+const FORFEITING = t("Last place and no points for one entrant. The others play on.");
+const REPLAYING = t("The same entrants play again, at a new table.");
+
+/**
+ * @param {LiveTournament} live
+ * @param {Api.RoundTableView} table
+ */
+export function ruleOnTable(live, table) {
   const { tournament } = live;
-  const route = `tables/${table.id}`;
+  const { id, number, entrants, forfeits, result, status } = table;
+  const nameOf = namer(tournament);
   const newest = tournament.rounds.at(-1);
-  const isNewest = newest.tables.some(({ id }) => id === table.id);
-  const isDealt = table.status === "playing" && tournament.play === "online";
+  const isNewest = Boolean(newest?.tables.some((one) => one.id === id));
+  const isDealt = status === "playing" && tournament.play === "online";
   const lasting = isDealt && h("p.caution", FOR_GOOD);
 
-  const plain = (verb, name, meaning, more) => {
-    const dialog = { title: `${verb} table ${table.number}?`, verb: `${verb} the game` };
+  /**
+   * A ruling that needs nothing but its reason.
+   * @param {"end" | "replay" | "void"} route
+   * @param {{title: string, verb: string, meaning: string, more?: string | false}} words
+   * @returns {Choice}
+   */
+  function plain(route, { title, verb, meaning, more }) {
     const fields = [h("p", meaning), more && h("p", more), lasting];
-    return [dialog.verb, meaning, () => askRuling(live, `${route}/${name}`, { ...dialog, fields })];
-  };
+    /** @param {string} reason */
+    const submit = (reason) => live.call(`tables/${id}/${route}`, { reason });
+    return [verb, meaning, () => askRuling(title, { verb, fields, submit })];
+  }
 
   function correct() {
-    const seats = names.map((name, seat) => ({
-      name,
-      ...(table.result?.[seat] ?? {
-        score: 0,
-        absent: table.forfeits.includes(table.entrants[seat]),
-      }),
+    const seats = entrants.map((entrant, seat) => ({
+      name: nameOf(entrant),
+      ...(result?.[seat] ?? { score: 0, absent: forfeits.includes(entrant) }),
     }));
-    return askRuling(live, `${route}/result`, {
-      title: `The result of table ${table.number}`,
-      verb: "Save the result",
+    return askRuling(t("The result of table {number}", { number }), {
+      verb: t("Save the result"),
       fields: [resultFields(seats), !isNewest && h("p.caution", laterRound(tournament))],
-      read: readResult,
+      submit: (reason, data) => live.call(`tables/${id}/result`, { reason, ...readResult(data) }),
     });
   }
 
-  const present = table.entrants
-    .map((id, seat) => [id, names[seat]])
-    .filter(([id]) => !table.forfeits.includes(id));
-  const forfeit = () =>
-    askRuling(live, `${route}/forfeit`, {
-      title: `A forfeit at table ${table.number}`,
-      verb: "Forfeit their game",
+  function forfeit() {
+    const playing = entrants.filter((entrant) => !forfeits.includes(entrant));
+    const dropping = { name: "drop", checked: tournament.drop_absent };
+    return askRuling(t("A forfeit at table {number}", { number }), {
+      verb: t("Forfeit their game"),
       fields: [
         h("p", FORFEITING),
         field(
-          "Who forfeits",
-          select({ name: "entrant", required: true }, [["", "Choose"], ...present]),
+          t("Who forfeits"),
+          requiredSelect(
+            "entrant",
+            playing.map((one) => [one, nameOf(one)]),
+          ),
         ),
-        checkbox(
-          "Drop them too",
-          { name: "drop", checked: tournament.drop_absent },
-          "They may rejoin.",
-        ),
+        checkbox(t("Drop them too"), dropping, t("They may rejoin.")),
         lasting,
       ],
-      read: (data) => ({ entrant: data.get("entrant"), drop: data.has("drop") }),
+      submit: (reason, data) =>
+        live.call(`tables/${id}/forfeit`, {
+          reason,
+          entrant: textOf(data, "entrant"),
+          drop: data.has("drop"),
+        }),
     });
+  }
 
-  const hasNoWinner = table.status !== "playing" && !table.result?.some((one) => !one.absent);
+  const hasNoWinner = status !== "playing" && !result?.some((one) => !one.absent);
   const canReplay =
     hasNoWinner && isNewest && tournament.status === "playing" && !tournament.stopped;
-  const isDeciding = isNewest && newest.stage === "knockout";
-  const waiting = isDeciding && "The tournament then waits for a replay or a result.";
-  offer(`Table ${table.number}`, [
-    table.status === "playing" && ["Forfeit an entrant", FORFEITING, forfeit],
+  const isDeciding = isNewest && newest?.stage === "knockout";
+  const waiting = isDeciding && t("The tournament then waits for a replay or a result.");
+  offer(t("Table {number}", { number }), [
+    status === "playing" && [t("Forfeit an entrant"), FORFEITING, forfeit],
     isDealt
-      ? plain("End", "end", ENDING, IDLE)
-      : [table.result ? "Correct the result" : "Set a result", CORRECTING, correct],
-    canReplay && plain("Replay", "replay", REPLAYING),
-    table.status !== "void" && plain("Void", "void", VOIDING, waiting),
+      ? plain("end", {
+          title: t("End table {number}?", { number }),
+          verb: t("End the game"),
+          meaning: ENDING,
+          more: IDLE,
+        })
+      : [result ? t("Correct the result") : t("Set a result"), CORRECTING, correct],
+    canReplay &&
+      plain("replay", {
+        title: t("Replay table {number}?", { number }),
+        verb: tc("play again", "Replay the game"),
+        meaning: REPLAYING,
+      }),
+    status !== "void" &&
+      plain("void", {
+        title: t("Void table {number}?", { number }),
+        verb: t("Void the game"),
+        meaning: VOIDING,
+        more: waiting,
+      }),
   ]);
 }
 
+/** @param {Api.TournamentView} tournament */
 const laterRound = ({ round }) =>
-  `Round ${round} stays as it was paired. If nobody has played in it, the host can pair it again.`;
+  t(
+    "Round {round} stays as it was paired. If nobody has played in it, the host can pair it again.",
+    { round },
+  );

@@ -1,103 +1,109 @@
+// @ts-check
 // The visitor's own part in a tournament: where they stand, and what they can do next.
 
-import { isHost } from "../api/tournaments.js";
 import { art } from "../ui/art.js";
-import { button, field, linkButton } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { go, href } from "../ui/router.js";
-import { hasPlayer } from "../ui/sign-up.js";
+import { t, tn } from "../ui/language.js";
+import { href } from "../ui/router.js";
 import { listed, ordinal } from "../ui/words.js";
-import { offer } from "./official-dialogs.js";
+import { outsidersPart } from "./entering.js";
 import { askReport, reportingPart, whatWasSaid } from "./reports.js";
-import { canAttend, rowsById, tableOf, takesEntries } from "./rows.js";
+import { canAttend, namer, rowsById, tableOf } from "./rows.js";
 import { hasResults } from "./standings.js";
-import { points, roundName } from "./wording.js";
+import { rounded, roundName } from "./wording.js";
 
-/** `invite` is the code from an invite link, if the visitor came by one. */
+/** @import { LiveTournament } from "../api/tournaments.js" */
+
+/**
+ * @typedef {object} Part What the ticket says.
+ * @property {string} title
+ * @property {string} [words]
+ * @property {string} [picture]
+ * @property {Dom.Child} [more]
+ * @property {Dom.Child} [buttons]
+ * @property {boolean} [isUrgent]
+ */
+
+/**
+ * `invite` is the code from an invite link, if the visitor came by one.
+ * @param {LiveTournament} live
+ * @param {string | undefined} invite
+ */
 export function ticket(live, invite) {
-  const part = live.tournament.you ? entrantsPart(live) : outsidersPart(live, invite);
+  const { you } = live.tournament;
+  const part = you ? entrantsPart(live, you) : outsidersPart(live, invite);
   if (!part) return null;
   const { picture = "chair", title, words, more, buttons, isUrgent } = part;
   return h(
     "section.panel.ticket",
-    { "aria-label": "Your place", class: [isUrgent && "callout"] },
+    { "aria-label": t("Your place"), class: [isUrgent && "callout"] },
     art(`icons#${picture}`),
     h("div", { role: "status" }, h("h2", title), h("p", words), more),
     h(".buttons", buttons),
   );
 }
 
-function outsidersPart(live, invite) {
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} you
+ * @returns {Part | null | undefined}
+ */
+function entrantsPart(live, you) {
   const { tournament } = live;
-  if (tournament.status === "finished" || isHost(tournament)) return null;
-  const claim = button("I have a claim code", () => claimBy(tournament));
-  const isFull = tournament.entrants >= tournament.cap;
-  if (isFull || !takesEntries(tournament)) {
-    const title = isFull ? "Every place is taken" : "Entries are closed";
-    return { title, words: "You are welcome to watch any table.", buttons: claim };
-  }
-  const code = tournament.invite ?? invite;
-  const needsCode = tournament.invite_only && !code;
-  async function enter() {
-    if (!(await hasPlayer())) return;
-    await (needsCode ? enterByCode(live) : enterWith(live, code));
-  }
-  const isLate = tournament.status === "playing";
-  const welcome = isLate ? "You would join from the next round." : "A name is all you need.";
-  return {
-    title: tournament.invite_only && code ? "You are invited" : "There is a chair for you",
-    words: needsCode ? "You need the host's invite link, or its code." : welcome,
-    buttons: [button("Enter", enter, "primary"), claim],
-  };
-}
+  const { status } = tournament;
+  const row = hasResults(tournament) ? rowsById(tournament).get(you.id) : undefined;
+  const standing = row ? `${standingOf(row)} ` : "";
+  const drop = button(t("Drop out"), () => dropOut(live), "quiet");
 
-function entrantsPart(live) {
-  const { tournament } = live;
-  const { you, status } = tournament;
-  const row = hasResults(tournament) && rowsById(tournament).get(you.id);
-  const standing = row ? `You are ${ordinal(row.rank)}, with ${points(row.points)}. ` : "";
-  const drop = button("Drop out", () => dropOut(live), "quiet");
-  const attend = (text, route) => button(text, () => live.call(`entrants/me/${route}`), "primary");
-
-  const seated = atTable(live);
+  const seated = atTable(live, you);
   if (seated) return { ...seated, buttons: [seated.buttons, you.status === "active" && drop] };
   if (you.status === "disqualified") {
-    return { picture: "spill", title: "You are disqualified", words: "The rulings say why." };
+    return { picture: "spill", title: t("You are disqualified"), words: t("The rulings say why.") };
   }
   if (tournament.called_off) return null;
-  const disputing = lateDispute(live);
+  const disputing = lateDispute(live, you);
   if (status === "finished")
     return row && { ...finish(row, tournament.standings.length), ...disputing };
   if (you.merged_into) {
-    return { title: "You were entered twice", words: "The host has kept your other entry." };
+    return { title: t("You were entered twice"), words: t("The host has kept your other entry.") };
   }
   if (you.status !== "active" && !canAttend(tournament, you)) {
-    const title = you.status === "dropped" ? "You are out of the tournament" : "Entries are closed";
-    return { title, words: `${standing}No place is left for you in the rounds to come.` };
+    const title =
+      you.status === "dropped" ? t("You are out of the tournament") : t("Entries are closed");
+    return { title, words: standing + t("No place is left for you in the rounds to come.") };
   }
   if (you.invited) {
-    const decline = button("Decline", () => live.call("entrants/me/drop"), "quiet");
-    const accept = button("Accept", () => live.call("entrants"), "primary");
+    const decline = button(t("Decline"), () => live.call("entrants/me/drop"), "quiet");
+    const accept = button(t("Accept"), () => live.call("entrants"), "primary");
     const buttons = [accept, you.status !== "dropped" && decline];
     return {
-      title: "The host has invited you",
-      words: "You are paired only if you accept.",
+      title: t("The host has invited you"),
+      words: t("You are paired only if you accept."),
       buttons,
     };
   }
   if (you.status === "registered") {
-    const words = "Only those who have checked in are given a table.";
-    return { title: "Are you here?", words, buttons: [attend("Check in", "check-in"), drop] };
+    const words = t("Only those who have checked in are given a table.");
+    return {
+      title: t("Are you here?"),
+      words,
+      buttons: [button(t("Check in"), () => live.call("entrants/me/check-in"), "primary"), drop],
+    };
   }
   if (you.status === "dropped") {
-    const words = `${standing}Rejoin to be paired again. A missed round gives no points.`;
-    const title = hasForfeited(tournament)
-      ? "You have forfeited your game"
-      : "You have dropped out";
-    return { title, words, buttons: attend("Rejoin", "rejoin") };
+    const words = standing + t("Rejoin to be paired again. A missed round gives no points.");
+    const title = hasForfeited(tournament, you)
+      ? t("You have forfeited your game")
+      : t("You have dropped out");
+    return {
+      title,
+      words,
+      buttons: button(t("Rejoin"), () => live.call("entrants/me/rejoin"), "primary"),
+    };
   }
-  const [title, words] = waiting(tournament);
+  const [title, words] = waiting(tournament, you);
   return {
     picture: "pot",
     title,
@@ -107,97 +113,105 @@ function entrantsPart(live) {
   };
 }
 
-function atTable(live) {
+/**
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} you
+ */
+function atTable(live, you) {
   const { tournament } = live;
-  const { you, rounds } = tournament;
+  const round = tournament.rounds.at(-1);
   const table = tableOf(tournament, you.id);
-  if (!table) return null;
-  const rows = rowsById(tournament);
-  const others = table.entrants.filter((id) => id !== you.id).map((id) => rows.get(id).name);
+  if (!round || !table) return null;
+  const others = table.entrants.filter((id) => id !== you.id).map(namer(tournament));
   return {
     picture: "cards",
-    title: `Table ${table.number} is ready`,
-    words: `${roundName(tournament, rounds.at(-1))}, against ${listed(others)}.`,
-    buttons: linkButton("Go to my table", href(`/tables/${table.id}`), "primary"),
+    title: t("Table {number} is ready", { number: table.number }),
+    words: t("{round}, against {names}.", {
+      round: roundName(tournament, round),
+      names: listed(others),
+    }),
+    buttons: linkButton(t("Go to my table"), href(`/tables/${table.id}`), "primary"),
     isUrgent: true,
     ...(tournament.play === "in_person" && reportingPart(live, table)),
   };
 }
 
-const hasForfeited = ({ you, rounds }) =>
+/**
+ * @param {Api.TournamentView} tournament
+ * @param {Api.EntrantView} you
+ */
+const hasForfeited = ({ rounds }, you) =>
   rounds.at(-1)?.tables.some((table) => table.forfeits.includes(you.id));
 
-/** Two others may have confirmed a result before this entrant saw it. */
-function lateDispute(live) {
+/**
+ * Two others may have confirmed a result before this entrant saw it.
+ * @param {LiveTournament} live
+ * @param {Api.EntrantView} you
+ */
+function lateDispute(live, you) {
   const { tournament } = live;
-  const isMine = ({ entrants }) => entrants.includes(tournament.you.id);
-  const table = tournament.rounds.at(-1)?.tables.find(isMine);
-  if (!table?.confirmed || hasForfeited(tournament)) return null;
-  const buttons = button("Dispute the result", () => askReport(live, table), "quiet");
+  const table = tournament.rounds.at(-1)?.tables.find(({ entrants }) => entrants.includes(you.id));
+  if (!table?.confirmed || hasForfeited(tournament, you)) return null;
+  const buttons = button(t("Dispute the result"), () => askReport(live, table), "quiet");
   return { more: whatWasSaid(tournament, table), buttons };
 }
 
-function waiting(tournament) {
-  const { you, rounds, check_in } = tournament;
+/**
+ * @param {Api.TournamentView} tournament
+ * @param {Api.EntrantView} you
+ */
+function waiting(tournament, you) {
+  const { rounds, check_in } = tournament;
   const round = rounds.at(-1);
-  const promise = "Your next table will show here.";
+  const promise = t("Your next table will show here.");
   if (!round) {
-    return [check_in ? "You are checked in" : "You are in", "Your table will show here."];
+    return [check_in ? t("You are checked in") : t("You are in"), t("Your table will show here.")];
   }
-  if (hasForfeited(tournament)) return ["You have forfeited your game", "The rulings say why."];
-  if (round.byes.includes(you.id)) return ["You have a bye this round", promise];
+  if (hasForfeited(tournament, you))
+    return [t("You have forfeited your game"), t("The rulings say why.")];
+  if (round.byes.includes(you.id)) return [t("You have a bye this round"), promise];
   if (round.tables.some(({ entrants }) => entrants.includes(you.id))) {
-    return ["Your game is over", "If you have another table, it will show here."];
+    return [t("Your game is over"), t("If you have another table, it will show here.")];
   }
   if (round.stage === "knockout")
-    return ["You are out of the running", "You can watch the games under Tables."];
-  return ["You are in from the next round", promise];
+    return [t("You are out of the running"), t("You can watch the games under Tables.")];
+  return [t("You are in from the next round"), promise];
 }
 
-function finish({ rank, points: won }, field) {
+/** @param {Api.StandingView} row */
+function standingOf({ rank, points }) {
+  return tn(
+    "You are {place}, with {count} point.",
+    "You are {place}, with {count} points.",
+    rounded(points),
+    { place: ordinal(rank) },
+  );
+}
+
+/**
+ * @param {Api.StandingView} row
+ * @param {number} entrants
+ */
+function finish({ rank, points }, entrants) {
   return {
     picture: "trophy",
-    title: rank === 1 ? "You won the tournament!" : `You finished ${ordinal(rank)} of ${field}`,
-    words: `You took ${points(won)}. Thank you for playing.`,
+    title:
+      rank === 1
+        ? t("You won the tournament!")
+        : t("You finished {place} of {entrants}", { place: ordinal(rank), entrants }),
+    words: tn(
+      "You took {count} point. Thank you for playing.",
+      "You took {count} points. Thank you for playing.",
+      rounded(points),
+    ),
   };
 }
 
+/** @param {LiveTournament} live */
 function dropOut(live) {
-  return ask("Drop out?", {
-    fields: h("p", "You are paired no more, and may rejoin later. A game in play goes on."),
-    verb: "Drop out",
+  return ask(t("Drop out?"), {
+    fields: h("p", t("You are paired no more, and may rejoin later. A game in play goes on.")),
+    verb: t("Drop out"),
     submit: () => live.call("entrants/me/drop"),
   });
-}
-
-/** The roster may have a row for this person already. */
-async function enterWith(live, invite) {
-  try {
-    await live.call("entrants", { invite });
-  } catch (error) {
-    if (error.code !== "on_roster") throw error;
-    const enter = () => live.call("entrants", { invite, namesake: true });
-    offer("The host has entered your name already", [
-      ["That is me", "Ask the host for your claim code.", () => claimBy(live.tournament)],
-      ["Someone else", "Enter as another person of that name.", enter],
-    ]);
-  }
-}
-
-function codeField(text) {
-  const asTyped = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-  return field(text, h("input", { name: "code", required: true, ...asTyped }));
-}
-
-/** A whole link may be pasted in place of its code. */
-const codeIn = (data) => data.get("code").split("=").at(-1).replace(/\s/g, "").toLowerCase();
-
-function enterByCode(live) {
-  const submit = (data) => enterWith(live, codeIn(data));
-  return ask("By invitation", { fields: codeField("Invite code"), verb: "Enter", submit });
-}
-
-function claimBy({ id }) {
-  const submit = (data) => go(`/tournaments/${id}/claim`, { code: codeIn(data) });
-  return ask("Claim your place", { fields: codeField("Claim code"), verb: "Continue", submit });
 }

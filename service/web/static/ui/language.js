@@ -17,7 +17,7 @@ const PART = /\{(\w+)\}/;
 /** @type {Catalogue} */
 const ENGLISH = { language: "en", direction: "ltr", texts: {}, plurals: {}, rules: [] };
 // The checker of records also runs under Node, where there is no page.
-const hasPage = "document" in globalThis;
+const hasPage = "window" in globalThis;
 
 const catalogue = hasPage
   ? await load(new URLSearchParams(location.search).get("lang") ?? stored())
