@@ -21,7 +21,6 @@ import {
 import { t, tc } from "../ui/language.js";
 import { go, href } from "../ui/router.js";
 import { hasPlayer } from "../ui/sign-up.js";
-import { capital } from "../ui/words.js";
 
 /** The usual pause before each bot move. */
 export const BOT_PACE_MS = 800;
@@ -86,7 +85,7 @@ function seatFields(game, guests, invited) {
   const others = [
     ["open", t("A friend")],
     ...guests.map(({ id, name }) => [`player:${id}`, t("Invite {name}", { name })]),
-    ...game.bots.map((bot) => [`bot:${bot}`, `${capital(bot)} bot`]),
+    ...game.bots.map((bot) => [`bot:${bot}`, game.bot_names[bot]]),
   ];
   return Array.from({ length: game.max_seats }, (_, seat) => {
     const me = seat === 0 ? [["me", tc("in a seat", "Me")]] : [];

@@ -4,12 +4,13 @@
 /** @import {Column} from "../ui/grid.js" */
 /** @import {Entry, Table} from "./types.js" */
 
+import { gameOf } from "../api/games.js";
 import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { grid } from "../ui/grid.js";
 import { t, tc } from "../ui/language.js";
 import { person } from "../ui/people.js";
-import { label, listed, ordinal } from "../ui/words.js";
+import { listed, ordinal } from "../ui/words.js";
 import { ABSENCES, nameOf } from "./seats.js";
 
 /** @type {Record<Api.Abandonment, string>} */
@@ -89,8 +90,9 @@ function absences(table, rows) {
  */
 function scores(table, rows) {
   const parts = [...new Set(rows.flatMap((row) => Object.keys(row.breakdown)))];
+  const names = gameOf(table.game)?.score_parts;
   /** @type {(part: string) => Column<Api.SeatResult>} */
-  const columnOf = (part) => [label(part), (row) => row.breakdown[part] ?? 0];
+  const columnOf = (part) => [names?.[part] ?? part, (row) => row.breakdown[part] ?? 0];
   /** @param {Api.SeatResult} row */
   const player = ({ seat, presence }) =>
     person({ ...table.seats[seat], name: nameOf(table, seat) }, ABSENCES[presence]);

@@ -5,7 +5,6 @@ import { checkbox, field, select } from "./controls.js";
 import { h } from "./dom.js";
 import { textOf, textsOf } from "./form-data.js";
 import { locale, t, tc } from "./language.js";
-import { label } from "./words.js";
 
 /**
  * @typedef {object} Schema
@@ -64,12 +63,7 @@ export function optionsOf({ options, card_sets: sets }) {
   const asChoice = { enum: sets.map(({ id }) => id), value_names };
   return Object.entries(/** @type {Record<string, Option>} */ (options))
     .filter(([id]) => !LEFT_OUT.includes(id))
-    .map(([id, schema]) => ({
-      ...schema,
-      id,
-      title: label(id),
-      ...(id === "card_set" && asChoice),
-    }));
+    .map(([id, schema]) => ({ ...schema, id, ...(id === "card_set" && asChoice) }));
 }
 
 /**
@@ -79,7 +73,7 @@ export function optionsOf({ options, card_sets: sets }) {
  */
 export function valueName(option, value) {
   if (typeof value === "boolean") return value ? t("yes") : t("no");
-  const names = [value ?? []].flat().map((one) => option.value_names?.[`${one}`] ?? label(one));
+  const names = [value ?? []].flat().map((one) => option.value_names?.[`${one}`] ?? `${one}`);
   return names.join(", ") || tc("of a list of options", "none");
 }
 
