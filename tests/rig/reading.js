@@ -39,7 +39,9 @@
         isHeld = true;
       }
     }
-    for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
+    // An id, a key or a link may break anywhere.
+    const prose = node.data.replace(/\S*(\d|:\/\/)\S*/g, (found) => " ".repeat(found.length));
+    for (const { 0: word, index } of prose.matchAll(/\p{L}{2,}/gu)) {
       const parts = linesOf(node, index, index + word.length);
       const isBroken = parts.length > 1 && getComputedStyle(node.parentElement).hyphens !== "auto";
       if (isBroken) fault ??= `"${word}" is broken in two`;

@@ -88,8 +88,8 @@ export function planFields(games, values, { stage = "open", leagues }) {
         canResize(plan) &&
           seatsField(t("Seats at a table"), "seats", game.min_seats, game.max_seats, seats),
         values.play === "online" && keyed("clock", clockField(values.clock)),
-        isOpen && leagueField(leagues, plan),
       ),
+      isOpen && leagueField(leagues, plan),
     ),
     more(t("Times and description"), timeFields(plan)),
     more(t("Who may enter"), entryFields(plan)),
