@@ -33,7 +33,6 @@ from service.http.limits import Limits
 from service.http.problems import answer_errors
 from service.spec.pages import with_spec
 from service.web import files as web
-from service.web import texts as web_texts
 from service.wiring import Services
 
 ROUTES = with_spec(
@@ -70,7 +69,6 @@ def create_app(services: Services) -> Flask:
     for routes in ROUTES:
         routes.mount(app, services, limits)
     app.register_blueprint(web.assets)
-    app.register_blueprint(web_texts.blueprint)
     answer_errors(app)
     app.wsgi_app = with_headers(app.wsgi_app, services.settings, services.languages)  # type: ignore[method-assign, assignment]
     metrics.instrument(app)

@@ -4,8 +4,11 @@ from pathlib import Path
 
 from flask import Blueprint, Response, send_from_directory
 
+from languages import current_language
 from service.http.calls import Call
-from service.http.routing import Routes
+from service.http.headers import WEB_TEXTS
+from service.http.routing import JSON, Routes, revalidated
+from service.web.texts import catalogue_json
 
 FOLDER = Path(__file__).with_name("static")
 
@@ -41,6 +44,8 @@ def get_web_client(call: Call) -> Response:
 @assets.get("/web/<path:name>")
 def send_asset(name: str) -> Response:
     """Browsers check each file's ETag, so an upgrade never mixes old modules with new."""
+    if f"/web/{name}" == WEB_TEXTS:
+        return revalidated(Response(catalogue_json(current_language()), content_type=JSON))
     reply = send_from_directory(FOLDER, name, mimetype=_MEDIA.get(Path(name).suffix))
     reply.headers["Content-Security-Policy"] = "; ".join(_POLICY)
     reply.headers["Referrer-Policy"] = "no-referrer"

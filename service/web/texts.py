@@ -3,22 +3,12 @@
 from functools import cache
 
 import msgspec
-from flask import Blueprint, Response
 
-from languages import WEB, Language, current_language
-from service.http.headers import WEB_TEXTS
-from service.http.routing import JSON, revalidated
-
-blueprint = Blueprint("web_texts", __name__)
-
-
-@blueprint.get(WEB_TEXTS)
-def send_texts() -> Response:
-    return revalidated(Response(_encoded(current_language()), content_type=JSON))
+from languages import WEB, Language
 
 
 @cache
-def _encoded(language: Language) -> bytes:
+def catalogue_json(language: Language) -> bytes:
     catalogue = language.catalogue(WEB)
     rules = list({plural.rule: None for plural in catalogue.plurals.values()})
     plurals = {
