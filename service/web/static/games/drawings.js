@@ -1,3 +1,4 @@
+// @ts-check
 // Which games have a drawing of their own. A drawing is a module with these exports:
 //
 //   draw(table, picker)           {board, hand?, aside?}, whose pieces come from picker.piece
@@ -10,14 +11,22 @@
 //   hintsOf(table)                optional: {name: text or false}, each shown at one prompt
 //   cover(), blurb, emblem        five cards, a line and a symbol that stand for the game
 
+/** @import {Drawing} from "../table/types.js" */
+
 import { h } from "../ui/dom.js";
 import * as bambam from "./bambam/drawing.js";
 import * as plain from "./plain.js";
 import * as tapas from "./tapas/drawing.js";
 
-const DRAWINGS = new Map(Object.entries({ bambam, tapas }));
+/** @type {Record<string, Drawing>} */
+const OWN = { bambam, tapas };
+const DRAWINGS = new Map(Object.entries(OWN));
 
-/** @type {(game: string) => import("../table/types.js").Drawing} */
+/**
+ * @param {string} game
+ * @returns {Drawing}
+ */
 export const drawingOf = (game) => DRAWINGS.get(game) ?? plain;
 
+/** @param {string} game */
 export const cover = (game) => h(".fan", { "aria-hidden": true }, drawingOf(game).cover());

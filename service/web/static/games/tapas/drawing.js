@@ -1,9 +1,14 @@
+// @ts-check
 // The tapas table: customers at the bar, and everyone's plates before them.
+
+/** @import {Picker} from "../../table/picker.js" */
+/** @import {Flight} from "../../table/types.js" */
+/** @import {GameEvent, Table} from "./types.js" */
 
 import { cardBack, deck } from "../../table/cards.js";
 import { otherSeats } from "../../table/seats.js";
 import { h } from "../../ui/dom.js";
-import { count } from "../../ui/words.js";
+import { t, tc, tn } from "../../ui/language.js";
 import { customerCard, face, luckyFace } from "./cards.js";
 import { chalkboard } from "./menu.js";
 import { opponent, ownHand, ownPlates, plate } from "./seats.js";
@@ -14,17 +19,34 @@ export { scoreOf } from "./seats.js";
 export { hintsOf, moverOf, tell } from "./telling.js";
 
 const CLOSING_SOON = 10;
+const ON_THE_COVER = [
+  { id: "bread", name: t("bread") },
+  { id: "tomato", name: t("tomato") },
+  { id: "prawn", name: t("prawn") },
+  { id: "pepper", name: t("pepper") },
+  { id: "egg", name: t("egg") },
+];
 
-export const blurb = "Build little plates, haggle for toppings, and feed the fussiest bar in town.";
+export const blurb = t(
+  "Build little plates, haggle for toppings, and feed the fussiest bar in town.",
+);
 export const emblem = "food#prawn";
 export const cover = () =>
-  ["bread", "tomato", "prawn", "pepper", "egg"].map((id) => face({ ingredients: [] }, id));
+  ON_THE_COVER.map(({ id }) => face({ ingredients: ON_THE_COVER, menu: [] }, id));
 
+/**
+ * @param {Table} table
+ * @param {Picker} picker
+ */
 export function draw(table, picker) {
-  const { view } = table;
-  const isSeated = table.you !== null;
+  const { view, you } = table;
+  const isSeated = you !== null;
   const isOwnTurn = table.prompt?.kind === "turn";
-  const closing = `The bar closes in ${count(view.idle_turns_left, "turn")} unless someone is served.`;
+  const closing = tn(
+    "The bar closes in {count} turn unless someone is served.",
+    "The bar closes in {count} turns unless someone is served.",
+    view.idle_turns_left,
+  );
   const board = [
     h(
       ".opponents",
@@ -32,55 +54,68 @@ export function draw(table, picker) {
     ),
     view.step !== "over" && view.idle_turns_left <= CLOSING_SOON && h("p.ribbon", closing),
     customers(view, picker, isOwnTurn),
-    h(
-      ".counter",
-
-      isSeated && ownPlates(table, picker),
-      piles(view, picker),
-    ),
+    h(".counter", isSeated && ownPlates(table, you, picker), piles(view, picker)),
     !isSeated && tradeMat(table, picker),
   ];
-  const hand = isSeated && [tradeMat(table, picker), ownHand(table, picker)];
+  const hand = isSeated && [tradeMat(table, picker), ownHand(table, you, picker)];
   return { board, hand, aside: chalkboard(view, picker.picked) };
 }
 
+/**
+ * @param {Api.TapasView} view
+ * @param {Picker} picker
+ * @param {boolean} isAtStake
+ */
 function customers(view, picker, isAtStake) {
+  /** @param {Api.TapasCustomerView} customer */
   const touchable = (customer) =>
     customerCard(view, customer, (label) => picker.piece(`customer:${customer.id}`, label));
   return h(
     ".bar.zone",
     { "data-at-stake": isAtStake },
-    h("h2", "Customers", h("small", `${view.customer_deck} more to come`)),
+    h(
+      "h2",
+      t("Customers"),
+      h("small", tn("{count} more to come", "{count} more to come", view.customer_deck)),
+    ),
     h(".customers", { "data-zone": "customers" }, view.customers.map(touchable)),
   );
 }
 
+/**
+ * @param {Api.TapasView} view
+ * @param {Picker} picker
+ */
 function piles(view, picker) {
-  const piece = (label) => picker.piece("deck", label);
   return h(
     ".cards.stock",
     deck({
-      name: "Deck",
+      name: t("Deck"),
       size: view.deck,
       zone: "deck",
-      about: "Your hand is refilled from here.",
-      piece,
+      about: t("Your hand is refilled from here."),
+      piece: (label) => picker.piece("deck", label),
     }),
     view.lucky_deck + view.lucky_played.length > 0 &&
       deck({
-        name: "Lucky",
+        name: tc("the deck of lucky cards", "Lucky"),
         size: view.lucky_deck,
         emblem: "icons#clover",
         zone: "lucky",
-        about: "Serve a tapa of four or more cards to draw one.",
+        about: t("Serve a tapa of four or more cards to draw one."),
       }),
     view.last_lucky && luckyFace(view.last_lucky.id, view.last_lucky),
   );
 }
 
+/**
+ * @param {GameEvent} event
+ * @param {Api.TapasView} view
+ * @returns {Flight | null}
+ */
 export function flightOf(event, view) {
+  if (!("seat" in event)) return null;
   const [seat, plates] = [`seat:${event.seat}`, `plates:${event.seat}`];
-  const theirs = `plates:${event.opponent}`;
   switch (event.type) {
     case "card_placed":
       return { from: seat, to: plates, card: face(view, event.card) };
@@ -89,7 +124,7 @@ export function flightOf(event, view) {
     case "cards_discarded":
       return { from: seat, to: "deck", card: cardBack() };
     case "tapa_served":
-      return { from: plates, to: "customers", card: plate(event.tapa) };
+      return { from: plates, to: "customers", card: plate(view, event.tapa) };
     case "trade_made":
       return { from: seat, to: `seat:${event.partner}`, card: cardBack() };
     case "lucky_drawn":
@@ -98,11 +133,11 @@ export function flightOf(event, view) {
     case "lucky_discarded":
       return { from: seat, to: "lucky", card: luckyFace(event.card) };
     case "tapa_rotted":
-      return { from: theirs, to: "deck", card: plate(event.theirs) };
+      return { from: `plates:${event.opponent}`, to: "deck", card: plate(view, event.theirs) };
     case "tapas_swapped":
-      return { from: theirs, to: plates, card: plate(event.theirs) };
+      return { from: `plates:${event.opponent}`, to: plates, card: plate(view, event.theirs) };
     case "topping_stolen":
-      return { from: theirs, to: plates, card: face(view, event.topping) };
+      return { from: `plates:${event.opponent}`, to: plates, card: face(view, event.topping) };
     default:
       return null;
   }

@@ -1,17 +1,23 @@
+// @ts-check
 // Which of the tapas game's events make headlines, and the hints of a first game.
 
-/** @import {Earlier, GameEvent, Table, Telling} from "../../table/types.js" */
+/** @import {Earlier, Telling} from "../../table/types.js" */
+/** @import {Asked, GameEvent, Table} from "./types.js" */
 
 import { nameOf } from "../../table/seats.js";
 import { h } from "../../ui/dom.js";
-import { count } from "../../ui/words.js";
+import { t, tn } from "../../ui/language.js";
+import { present } from "../../ui/present.js";
 import { luckyFace } from "./cards.js";
 
 /**
  * An answer to an offer is the partner's move, though its `seat` is the one who offered.
  * @param {GameEvent} event
  */
-export const moverOf = (event) => (event.type === "trade_answered" ? event.partner : event.seat);
+export function moverOf(event) {
+  if (event.type === "trade_answered") return event.partner;
+  return "seat" in event ? event.seat : null;
+}
 
 /**
  * @param {GameEvent} event
@@ -43,19 +49,20 @@ export function tell(event, table, earlier) {
 }
 
 /**
- * @param {GameEvent} event
+ * @param {Api.TapasTradeDeclinedEvent} event
  * @param {Table} table
  * @param {Earlier} earlier
  * @returns {Telling | undefined}
  */
 function tellRefusal({ by }, table, earlier) {
-  const { seat, partner } = earlier(({ type }) => type === "trade_opened");
-  if (by === table.you && by === partner && earlier(() => true).type === "auto_passed") {
-    const { count: size } = earlier(({ type }) => type === "trade_offered");
-    return { isHeadline: true, text: `${nameOf(table, seat)} asked. ${tooFewToTrade(size)}` };
+  const { seat, partner } = present(earlier((event) => event.type === "trade_opened"));
+  if (by === table.you && by === partner && earlier(() => true)?.type === "auto_passed") {
+    const { count } = present(earlier((event) => event.type === "trade_offered"));
+    const asked = t("{name} asked.", { name: nameOf(table, seat) });
+    return { isHeadline: true, text: `${asked} ${tooFewToTrade(count)}` };
   }
-  if (by === table.you || ![seat, partner].includes(table.you)) return;
-  return { isHeadline: true, text: `${nameOf(table, by)} refuses the trade.` };
+  if (by === table.you || (seat !== table.you && partner !== table.you)) return;
+  return { isHeadline: true, text: t("{name} refuses the trade.", { name: nameOf(table, by) }) };
 }
 
 /**
@@ -63,25 +70,34 @@ function tellRefusal({ by }, table, earlier) {
  * @param {number} size
  */
 export const tooFewToTrade = (size) =>
-  `You cannot give ${count(size, "card")} in return: bread is never traded.`;
+  tn(
+    "You cannot give {count} card in return: bread is never traded.",
+    "You cannot give {count} cards in return: bread is never traded.",
+    size,
+  );
 
-/** @param {Table} table */
+/** @param {Asked} table */
 export function hintsOf({ prompt: { kind, actions }, view, you }) {
-  const can = (type) => actions.some((action) => action.type === type);
+  const types = new Set(actions.map((action) => action.type));
   return {
     goal:
       kind === "turn" &&
-      "Serve the most customers. Start a tapa with bread or a casserole, then add toppings until " +
-        "it matches the Menu.",
+      t(
+        "Serve the most customers. Start a tapa with bread or a casserole, then add toppings until it matches the Menu.",
+      ),
     toppings:
       kind === "turn" &&
       view.seats[you].tapas.length > 0 &&
-      "Under each of your plates are the toppings that fit it. If you hold none, discard or trade.",
+      t(
+        "Under each of your plates are the toppings that fit it. If you hold none, discard or trade.",
+      ),
     serve:
-      can("serve") &&
-      "A customer refuses what is crossed out on their card. A tapa that you serve is one point.",
+      types.has("serve") &&
+      t(
+        "A customer refuses what is crossed out on their card. A tapa that you serve is one point.",
+      ),
     trade:
       ["offer", "answer"].includes(kind) &&
-      "A trade is card for card, and never bread. Either of you can still say no.",
+      t("A trade is card for card, and never bread. Either of you can still say no."),
   };
 }
