@@ -74,6 +74,25 @@ def test_a_tournament_is_hosted_and_played(sign_up, service_url):
     assert shown == [row["name"] for row in standings]
 
 
+def test_a_player_is_recovered_in_a_new_browser_and_takes_an_invitation(
+    firefox, sign_up, service_url
+):
+    ana, cleared = sign_up("Ana", DESKTOP), firefox.new_page(PHONE)
+    ana.goto(f"{service_url}/#/settings")
+    press(ana, "Make a recovery code")
+    ana.locator(".recovery-code").wait_for()
+    code = ana.evaluate("() => document.querySelector('.recovery-code').textContent")
+    cleared.goto(f"{service_url}/#/sign-in")
+    cleared.locator("[name=code]").fill(f"{code}\ue007")
+    press(cleared, "Sign in")
+    cleared.locator("h1", "Pull up a chair, Ana").wait_for()
+
+    id = cleared.evaluate("() => document.querySelector('.me').hash").rpartition("/")[2]
+    Api(service_url).sign_up("Ben").open("me", f"player:{id}")
+    cleared.locator("#alerts .button", "Sit down").click()
+    cleared.locator(".dock").wait_for()
+
+
 def play_out(*pages):
     click_to_the_end(*(SimpleNamespace(page=page) for page in pages))
     for page in pages:
