@@ -130,3 +130,19 @@ def test_the_page_keeps_no_earlier_players_socket_and_trusts_no_pledge_of_a_tour
     script = Path(__file__).with_name("page_state.mjs")
     found = json.loads(subprocess.check_output(["node", script], timeout=120))
     assert found == {"socketOf": "bo", "pledgedHere": True}
+
+
+def test_each_part_of_a_league_is_checked_once():
+    league = json.loads(gzip.decompress((SHELF / "format-1/league.json.gz").read_bytes()))
+    script = """
+        import { readFileSync } from "node:fs";
+        import { checkRecord } from "./service/web/static/records/check.js";
+        const findings = await checkRecord(JSON.parse(readFileSync(0, "utf8")), { keys: [] });
+        console.log(findings.filter(({ topic }) => topic === "chain").length);
+    """
+    command = ["node", "--input-type=module", "--eval", script]
+    done = subprocess.check_output(
+        command, input=json.dumps(league).encode(), cwd=CHECKER.parents[1]
+    )
+    assert league["tournaments"]
+    assert int(done) == 1 + sum(1 + len(one["tables"]) for one in league["tournaments"])
