@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parents[2]
 UNMARKED = [
@@ -52,3 +53,15 @@ def test_each_planted_text_is_found_and_nothing_else(examine, tmp_path):
     planted.write_text("\n".join(UNMARKED + FINE))
     faults, _ = examine(planted)
     assert {int(fault.split(":")[1]) for fault in faults} == set(range(1, len(UNMARKED) + 1))
+
+
+def test_every_text_of_the_client_is_marked_and_in_the_catalogue(examine):
+    """Babel reads JavaScript with a lexer, which could pass over a text that the parser finds."""
+    faults, marked = examine()
+    assert faults == []
+    extracted = set()
+    with (ROOT / "languages/catalogues/es/web.po").open("rb") as file:
+        for message in filter(lambda message: message.id, read_po(file)):
+            extracted.update(message.id if message.pluralizable else [message.id])
+            extracted.update([message.context] if message.context else [])
+    assert marked == extracted

@@ -1,4 +1,3 @@
-// @ts-check
 // One player's ways in: their devices' tokens, and their sign-in codes.
 //
 // Every request here carries that player's own token, so it cannot act on whoever plays by then.

@@ -1,4 +1,3 @@
-// @ts-check
 // Say when this tab's player changes, and hear of a rename or a sign-out on another device.
 
 import { get } from "../api/request.js";

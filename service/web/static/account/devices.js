@@ -1,4 +1,3 @@
-// @ts-check
 // A player's devices, and the links that add one.
 
 /** @import {Access} from "./access.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // A player's figures: for each game their rating, their places, and whom they have met most.
 
 /** @import {Column} from "../ui/grid.js" */

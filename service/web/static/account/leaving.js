@@ -1,4 +1,3 @@
-// @ts-check
 // Signing out, and erasure. Each dialog names its player, and uses that player's token alone.
 
 /** @import {Player} from "../api/session.js" */

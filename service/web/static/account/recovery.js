@@ -1,4 +1,3 @@
-// @ts-check
 // The recovery code, which brings a player back when every device has lost them.
 
 /** @import {Access} from "./access.js" */

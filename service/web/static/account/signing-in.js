@@ -1,4 +1,3 @@
-// @ts-check
 // Learn whose a link or a code is, and trade it for a token of this browser's own.
 
 /** @import {Player} from "../api/session.js" */

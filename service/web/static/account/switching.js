@@ -1,4 +1,3 @@
-// @ts-check
 // The other players that this browser holds.
 
 import { otherPlayers, signIn } from "../api/session.js";

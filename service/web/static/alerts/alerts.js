@@ -1,4 +1,3 @@
-// @ts-check
 // Keep track of what waits for the player, whichever page is open, and tell them.
 
 /** @import {Alert, News} from "./waiting.js" */

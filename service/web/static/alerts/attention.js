@@ -1,4 +1,3 @@
-// @ts-check
 // Call a player back to a hidden tab: by its title, and if they have asked, a sound or a notification.
 
 /** @import {Alert} from "./waiting.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Alerts as banners under the masthead: one for the games in play, and one for an offer.
 
 /** @import {Alert} from "./waiting.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Ask for a sound or a notification. Each is tried at once, so the player knows that it works.
 
 import { checkbox } from "../ui/controls.js";

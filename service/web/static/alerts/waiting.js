@@ -1,4 +1,3 @@
-// @ts-check
 // What waits for a player, in words: worked out from their tables, the most urgent first.
 
 import { titleOf } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The browser's storage. Where that is switched off or full, a value lasts as long as the page.
 
 /** @param {() => Storage} open */

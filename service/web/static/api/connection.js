@@ -1,4 +1,3 @@
-// @ts-check
 // Whether the service can be reached, and how long to wait before trying it again.
 
 const FIRST_PAUSE_MS = 400;

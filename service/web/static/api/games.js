@@ -1,4 +1,3 @@
-// @ts-check
 // The games on offer, asked for once.
 
 import { getAll } from "./request.js";

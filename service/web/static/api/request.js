@@ -1,4 +1,3 @@
-// @ts-check
 // Calls to the API. Each is sent again until it is answered, in a way that cannot act twice.
 
 import { language, t } from "../ui/language.js";

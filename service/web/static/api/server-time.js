@@ -1,4 +1,3 @@
-// @ts-check
 // The server's time. Deadlines are absolute, and this device's clock may be wrong.
 
 let offset = 0;

@@ -1,4 +1,3 @@
-// @ts-check
 // Who plays in this tab. The browser keeps earlier players too, since a token cannot be made again.
 //
 // A tab keeps its player until it is told to take another. One whose player goes has nobody.

@@ -1,4 +1,3 @@
-// @ts-check
 // The page's one WebSocket, which all that it follows share, and its moves too.
 
 import { language } from "../ui/language.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Follow a stream through lost connections, sleep and restarts: on the page's socket, or where
 // that cannot be opened, as server-sent events.
 //

@@ -1,4 +1,3 @@
-// @ts-check
 // A table and its story, kept up to date, and the moves made at it.
 
 import { pause } from "./connection.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Neither a WebSocket nor an EventSource can send a header, and a token in a URL would be logged.
 
 import { backoff, pause } from "./connection.js";

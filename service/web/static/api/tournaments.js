@@ -1,4 +1,3 @@
-// @ts-check
 // A tournament, kept up to date, and the calls made on it.
 
 import { pledgeForTournament } from "../fair/pledging.js";

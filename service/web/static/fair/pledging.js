@@ -1,4 +1,3 @@
-// @ts-check
 // Take every seat with a pledge, and reveal when its table is full, whichever page is open.
 
 import { get, getAll, post } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Keep what the service shows and signs during a game, to hold its record to at the end.
 
 import { get, Problem } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Show what the check of a record found.
 
 import { button, saveFile } from "../ui/controls.js";

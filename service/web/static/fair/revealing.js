@@ -1,4 +1,3 @@
-// @ts-check
 // Reveal a seat's entropy, but only for the one deal whose terms the service has signed.
 
 import { Problem, post, randomText } from "../api/request.js";

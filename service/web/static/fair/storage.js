@@ -1,4 +1,3 @@
-// @ts-check
 // What this browser keeps for fair deals. Each item has its own key, so tabs do not undo each other.
 
 import { me } from "../api/session.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A seated player's page: reveal, keep receipts, warn at once of an unprotected deal, and check the
 // record at the end.
 

@@ -1,4 +1,3 @@
-// @ts-check
 // Which games have a drawing of their own. A drawing is a module with these exports:
 //
 //   draw(table, picker)           {board, hand?, aside?}, whose pieces come from picker.piece

@@ -1,4 +1,3 @@
-// @ts-check
 // Any game with no drawing: its view as labelled lists, and its actions as buttons.
 
 /** @import {Table} from "../table/types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // One member's results, and the host's mending of who is who.
 
 import { leavingButton, requiredSelect } from "../tournament/official-dialogs.js";

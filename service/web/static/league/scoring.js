@@ -1,4 +1,3 @@
-// @ts-check
 // A league's name and scoring, as fields.
 
 import { field } from "../ui/controls.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Check any record file in this browser, as a table's page checks its own.
 
 import { get, Problem } from "../api/request.js";

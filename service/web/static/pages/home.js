@@ -1,4 +1,3 @@
-// @ts-check
 // Home: a game against bots in one click, the player's own tables, and the lobby.
 
 /** @import {Visit} from "../ui/router.js" */

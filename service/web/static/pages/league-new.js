@@ -1,4 +1,3 @@
-// @ts-check
 // Start a league.
 
 import { allGames } from "../api/games.js";

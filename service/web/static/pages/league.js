@@ -1,4 +1,3 @@
-// @ts-check
 // A league: its table, its tournaments, and its host's desk.
 
 import { allGames, titleOf } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Open a table: who has each seat, the game's options, and the table's terms.
 
 /** @import {Guest} from "../table/guests.js" */

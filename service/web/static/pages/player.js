@@ -1,4 +1,3 @@
-// @ts-check
 // A player's page: their figures and rating in each game, and their tables.
 
 /** @import {Visit} from "../ui/router.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Step through a table's versions, as any seat saw them or with all cards open.
 
 /** @import {Entry, Table} from "../table/types.js" */

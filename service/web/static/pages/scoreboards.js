@@ -1,4 +1,3 @@
-// @ts-check
 // Each game's scoreboard.
 
 /** @import {Column} from "../ui/grid.js" */

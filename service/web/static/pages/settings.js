@@ -1,4 +1,3 @@
-// @ts-check
 // The player's own settings: their name, their ways in, their alerts, their data and their erasure.
 
 /** @import {Player} from "../api/session.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Sign in by a link, made on another device or by an operator's own app, or by a recovery code.
 
 /** @import {Offer} from "../account/signing-in.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // A live table, for its players and its spectators.
 
 /** @import {Visit} from "../ui/router.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // A claim link: take the place that the host entered from a roster.
 
 import { allGames } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Create a tournament. A name is enough, and the other settings are folded away.
 
 import { allGames } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A tournament for a room to read: it fills the screen, and turns its own pages.
 
 import { allGames } from "../api/games.js";

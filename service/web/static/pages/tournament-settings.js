@@ -1,4 +1,3 @@
-// @ts-check
 // The host changes a tournament's settings. Those that play has fixed are not shown.
 
 import { allGames } from "../api/games.js";

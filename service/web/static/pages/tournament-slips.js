@@ -1,4 +1,3 @@
-// @ts-check
 // The host's claim links: to copy one by one, to print and cut out, or to download.
 
 import { getAll } from "../api/request.js";

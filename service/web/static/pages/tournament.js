@@ -1,4 +1,3 @@
-// @ts-check
 // A live tournament, for its entrants, its officials and anyone who watches.
 
 import { allGames } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The tournaments: the player's own, then those to enter, to watch and to look back on.
 
 import { allGames, titleOf } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Check a record as far as that needs no rules, and say in plain words what held.
 
 import { t } from "../ui/language.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // SHA-256, HMAC and canonical JSON. Browsers offer no WebCrypto on plain HTTP, so this needs none.
 
 const BLOCK = 64;

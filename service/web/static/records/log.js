@@ -1,4 +1,3 @@
-// @ts-check
 // What a record's log comes to with no rules of any game: its chain, its seats and its pledges.
 
 import { t } from "../ui/language.js";

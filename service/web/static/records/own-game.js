@@ -1,4 +1,3 @@
-// @ts-check
 // Hold a table's record to what one of its players kept while it was played.
 
 import { t } from "../ui/language.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The deal key, its random numbers and each game's first shuffle, as docs/records.md gives them.
 
 import { canonical, hmac, sha256 } from "./hashes.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The service's signatures: compact JSON Web Signatures, made with Ed25519.
 
 import { canonical, sha256 } from "./hashes.js";

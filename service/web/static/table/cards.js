@@ -1,4 +1,3 @@
-// @ts-check
 // The shapes that every game's cards are made from.
 
 /** @import {Piece, PieceMaker} from "./types.js" */

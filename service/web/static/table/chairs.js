@@ -1,4 +1,3 @@
-// @ts-check
 // The seats of a table that has not begun, and the names of those for whom they are kept.
 
 /** @import {Table} from "./types.js" */

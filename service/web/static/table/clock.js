@@ -1,4 +1,3 @@
-// @ts-check
 // The time left to answer, by the server's clock.
 
 import { serverNow } from "../api/server-time.js";

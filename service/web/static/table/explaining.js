@@ -1,4 +1,3 @@
-// @ts-check
 // Whatever has a title says it when it is touched. A piece that a touch would play says it when held.
 
 import { h } from "../ui/dom.js";

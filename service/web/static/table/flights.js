@@ -1,4 +1,3 @@
-// @ts-check
 // Show an entry's cards travelling across the table, so that people can follow quick bots.
 
 /** @import {Entry, Flight, Table} from "./types.js" */

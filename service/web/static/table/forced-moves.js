@@ -1,4 +1,3 @@
-// @ts-check
 // Prompts with nothing to offer, which the page answers without showing them.
 
 /** @import {Entry, Line, Table} from "./types.js" */

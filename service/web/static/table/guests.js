@@ -1,4 +1,3 @@
-// @ts-check
 // Whom a player can invite to a table by name.
 
 import { allGames } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A few hints for a first game, each shown once, at the prompt that it is about.
 
 /** @import {Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Play without a pointer: arrows go from one thing that can be touched to the next.
 
 import { touched } from "./touched.js";

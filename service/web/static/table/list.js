@@ -1,4 +1,3 @@
-// @ts-check
 // Tables as the rows of a list.
 
 import { titleOf } from "../api/games.js";

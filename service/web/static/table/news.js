@@ -1,4 +1,3 @@
-// @ts-check
 // A table's events as lines to read, and those of them that are new since the viewer's last move.
 
 /** @import {Earlier, Entry, GameEvent, Line, Table, Telling} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // A seat's standing orders: the questions that the service answers for it.
 
 /** @import {Live} from "./types.js" */

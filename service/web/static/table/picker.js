@@ -1,4 +1,3 @@
-// @ts-check
 // Turn touches on pieces into one of the prompt's actions. It knows no rules.
 //
 // A drawing says how each action is made: the pieces that it `picks`, in any order, and the

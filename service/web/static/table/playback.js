@@ -1,4 +1,3 @@
-// @ts-check
 // Show a table's versions one at a time, slowly enough to read, however fast they arrive.
 
 /** @import {Live, Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // What this browser remembers about how its player likes a table: the pace, and the hints seen.
 
 const KEY = "sobremesa.table";

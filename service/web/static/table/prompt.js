@@ -1,4 +1,3 @@
-// @ts-check
 // The bar that says whose turn it is, and offers the actions that the touched pieces make.
 
 /** @import {Action, Prompt, Table} from "./types.js" */

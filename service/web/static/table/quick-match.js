@@ -1,4 +1,3 @@
-// @ts-check
 // Ask what kind of game a player wants, and seat them with others who want the same.
 
 import { postPledged } from "../fair/pledging.js";

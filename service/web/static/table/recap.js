@@ -1,4 +1,3 @@
-// @ts-check
 // What has happened since the viewer's last move, in the dock, until a tap folds it away.
 
 /** @import {Line} from "./types.js" */

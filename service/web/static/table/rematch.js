@@ -1,4 +1,3 @@
-// @ts-check
 // A finished table's rematch: asking for one, and hearing that another player has.
 
 /** @import {Live, Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The final score, broken down.
 
 /** @import {Column} from "../ui/grid.js" */

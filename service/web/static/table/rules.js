@@ -1,4 +1,3 @@
-// @ts-check
 // A game's rules in brief, as the service words them.
 
 /** @import {Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The layout that a live table and a replay share.
 
 /** @import {Entry, Table} from "./types.js" */

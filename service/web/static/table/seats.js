@@ -1,4 +1,3 @@
-// @ts-check
 // The people round a table.
 
 /** @import {Score, Table} from "./types.js" */

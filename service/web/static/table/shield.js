@@ -1,4 +1,3 @@
-// @ts-check
 // Keep a touch that was meant for what was there a moment ago off what has taken its place.
 
 import { h } from "../ui/dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Scroll so that what a player must touch next is neither off the screen nor under the dock.
 
 const MARGIN = 10;

@@ -1,4 +1,3 @@
-// @ts-check
 // The running story of a game, in the service's own sentences.
 
 /** @import {Entry, Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // What a table was opened with, in a few words each.
 
 /** @import {Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The buttons beside a live table.
 
 /** @import {Live} from "./types.js" */

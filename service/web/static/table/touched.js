@@ -1,4 +1,3 @@
-// @ts-check
 // The element that an event was aimed at, which the browser's own types do not promise.
 
 /** @param {Event} event */

@@ -1,4 +1,3 @@
-// @ts-check
 // The decisions of a finished game that cost most, which a worker finds while the replay is open.
 
 /** @import {Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The shapes that the table's modules and the games' drawings pass to each other. It has no code.
 
 /** @import {Picker} from "./picker.js" */

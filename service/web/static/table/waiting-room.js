@@ -1,4 +1,3 @@
-// @ts-check
 // A table that still has open seats.
 
 /** @import {Entry, Live, Table} from "./types.js" */

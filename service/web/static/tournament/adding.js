@@ -1,4 +1,3 @@
-// @ts-check
 // The host enters others: a roster, one person, or house bots.
 
 import { gameOf, usualBot } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The head of a tournament's page, on its game's cloth, and the podium at the end.
 
 import { titleOf } from "../api/games.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The links that give a roster's rows to their players.
 
 import { getAll } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The host's and the judges' desk: what needs doing, and the tools to do it.
 
 import { isHost, isOfficial } from "../api/tournaments.js";

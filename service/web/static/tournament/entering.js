@@ -1,4 +1,3 @@
-// @ts-check
 // The ticket of a visitor who has not entered, and the ways in.
 
 import { Problem } from "../api/request.js";

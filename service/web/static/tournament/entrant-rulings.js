@@ -1,4 +1,3 @@
-// @ts-check
 // What the host or a judge may do about one entrant.
 
 import { isHost } from "../api/tournaments.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Who has entered.
 
 import { isOfficial } from "../api/tournaments.js";

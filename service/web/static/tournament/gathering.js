@@ -1,4 +1,3 @@
-// @ts-check
 // Officials bring people in: by invitation, from the league, and by checking in many at once.
 
 import { get, getAll } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The host names and removes judges.
 
 import { get, put, remove } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The dialogs that officials' tasks share: a choice of what to do, and a ruling with its reason.
 
 import { Problem } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A round's tables, each a small cloth with its entrants and their results.
 
 import { isOfficial } from "../api/tournaments.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The kinds of field that a tournament's settings are made of.
 
 import { checkbox, field, select } from "../ui/controls.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The fields of a tournament's settings.
 
 import { cover } from "../games/drawings.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A tournament's settings as its form holds them, and as a request gives them.
 
 const USUAL_SEATS = 4;

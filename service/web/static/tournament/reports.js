@@ -1,4 +1,3 @@
-// @ts-check
 // Results in person: reporting one, confirming it, disputing it, and what has been said so far.
 
 import { isOfficial } from "../api/tournaments.js";

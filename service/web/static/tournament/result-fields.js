@@ -1,4 +1,3 @@
-// @ts-check
 // A score and a place for each seat. The places follow the scores, until one is set by hand.
 
 import { select } from "../ui/controls.js";

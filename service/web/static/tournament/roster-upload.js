@@ -1,4 +1,3 @@
-// @ts-check
 // The host picks a roster's file, sees who would be entered, and answers what is in doubt.
 
 import { Problem, post } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The host moves the rounds on: starting, releasing, previewing, swapping and pairing again.
 
 import { get, getAll } from "../api/request.js";
@@ -8,7 +7,7 @@ import { ask, tell } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { textsOf } from "../ui/form-data.js";
 import { t, tc, tn } from "../ui/language.js";
-import { count, listed } from "../ui/words.js";
+import { listed } from "../ui/words.js";
 import { askRuling, leavingButton, requiredSelect } from "./official-dialogs.js";
 import { byes, tableCards } from "./pairings.js";
 import { bothNames, namer } from "./rows.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Entrants by their ids, and what each of them can still do.
 
 import { isOfficial } from "../api/tournaments.js";

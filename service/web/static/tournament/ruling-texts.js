@@ -1,4 +1,3 @@
-// @ts-check
 // Each ruling as a sentence.
 
 import { t, tc, tn } from "../ui/language.js";

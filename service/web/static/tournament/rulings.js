@@ -1,4 +1,3 @@
-// @ts-check
 // The rulings so far, each with its author and reason.
 
 import { isOfficial } from "../api/tournaments.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A list that may be long: a search by name, and a few rows at a time.
 
 import { button } from "../ui/controls.js";

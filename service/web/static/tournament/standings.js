@@ -1,4 +1,3 @@
-// @ts-check
 // The standings, with the step that settled each place.
 
 import { button, downloadButton } from "../ui/controls.js";

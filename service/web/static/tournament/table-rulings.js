@@ -1,4 +1,3 @@
-// @ts-check
 // What the host or a judge may decide about one table.
 
 import { checkbox, field } from "../ui/controls.js";

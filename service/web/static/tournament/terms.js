@@ -1,4 +1,3 @@
-// @ts-check
 // How a tournament is played, and the ways to pass it on.
 
 import { rulesButton } from "../table/rules.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The visitor's own part in a tournament: where they stand, and what they can do next.
 
 import { art } from "../ui/art.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The round's timer, and the officials' hand on it.
 
 import { serverNow } from "../api/server-time.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A tournament's formats, rounds and tie-breaks in words.
 
 import { h } from "../ui/dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Pictures, from sheets of SVG symbols. They are decoration: whatever holds one also names it.
 
 import { h } from "./dom.js";

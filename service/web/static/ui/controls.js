@@ -1,4 +1,3 @@
-// @ts-check
 // Buttons, forms and their fields.
 
 import { send } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Modal dialogs. Each closes when the page changes, or the player for whom it was opened.
 
 import { me, session } from "../api/session.js";

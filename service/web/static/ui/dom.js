@@ -1,4 +1,3 @@
-// @ts-check
 // Make elements, and bring a part of the page up to date. Text only ever becomes text nodes.
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -1,4 +1,3 @@
-// @ts-check
 // Read a form's fields as text. FormData's own `get` may also give a file, or null.
 
 /**

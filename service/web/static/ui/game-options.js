@@ -1,4 +1,3 @@
-// @ts-check
 // Fields for any game's options, made from the JSON Schema that the service gives for each.
 
 import { checkbox, field, select } from "./controls.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Rows of figures under headings.
 
 import { h } from "./dom.js";

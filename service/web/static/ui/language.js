@@ -1,4 +1,3 @@
-// @ts-check
 // The page's language, and its texts in it. No module that imports this runs before they are here.
 
 const KEY = "sobremesa.language";

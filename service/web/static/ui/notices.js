@@ -1,4 +1,3 @@
-// @ts-check
 // Tell the user, in plain words, what went wrong or right.
 
 import { Problem } from "../api/request.js";

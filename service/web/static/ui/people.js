@@ -1,4 +1,3 @@
-// @ts-check
 // Players by name: in a line of text, and on a podium.
 
 /** @import {Someone} from "./art.js" */

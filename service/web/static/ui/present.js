@@ -1,4 +1,3 @@
-// @ts-check
 // For a value that the types allow to be missing, where the code knows that it is not.
 
 /**

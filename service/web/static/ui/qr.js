@@ -1,4 +1,3 @@
-// @ts-check
 // QR codes for links. The service works out the modules, and they are drawn here.
 
 import { post } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A player's rating after each rated game, as a line.
 
 import { h } from "./dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Show the page that the address names. Addresses are fragments, so no link's secret is logged.
 
 /** @import {Query} from "../api/request.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // What every page has: the masthead, and the banner that says when the service is out of reach.
 
 import { connection, isOnline } from "../api/connection.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A name is all that it takes to become a player.
 
 import { post } from "../api/request.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Work that a page repeats for as long as it is open.
 
 import { pause } from "../api/connection.js";

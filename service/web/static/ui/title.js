@@ -1,4 +1,3 @@
-// @ts-check
 // The tab's title: the page's own, unless an alert has taken its place.
 
 // untranslated: the name

@@ -1,4 +1,3 @@
-// @ts-check
 // Lists, numbers and times, as the page's language writes them.
 
 import { serverNow } from "../api/server-time.js";
@@ -19,15 +18,6 @@ const relativeTimes = new Intl.RelativeTimeFormat(locale);
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
-
-/**
- * An id such as "cook_book" as "Cook book".
- * @param {unknown} id
- */
-export const label = (id) => capital(String(id).replaceAll("_", " "));
-
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {number} value */
 export const number = (value) => numbers.format(value);

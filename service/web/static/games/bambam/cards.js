@@ -1,4 +1,3 @@
-// @ts-check
 // The faces of Bambam's ingredients, items, recipes and characters.
 
 /** @import {PieceMaker} from "../../table/types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The Bambam table: recipes above, ingredients below, and the stove beside them.
 
 /** @import {Picker} from "../../table/picker.js" */

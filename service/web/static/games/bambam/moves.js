@@ -1,4 +1,3 @@
-// @ts-check
 // How Bambam's actions are made by touch, what its prompts ask, and which events move a card.
 
 /** @import {Flight, Way} from "../../table/types.js" */

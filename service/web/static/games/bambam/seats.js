@@ -1,4 +1,3 @@
-// @ts-check
 // What lies before each of Bambam's seats.
 
 /** @import {Picker} from "../../table/picker.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // A cooking: the dishes face down, then their reveal, each one's trick, and why the winner won.
 
 /** @import {Table} from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Which of Bambam's events make headlines, and the hints of a first game.
 
 /** @import {Earlier, Telling} from "../../table/types.js" */

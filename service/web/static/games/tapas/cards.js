@@ -1,4 +1,3 @@
-// @ts-check
 // The faces of the tapas game's ingredients, customers and lucky cards.
 
 /** @import {PieceMaker} from "../../table/types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The tapas table: customers at the bar, and everyone's plates before them.
 
 /** @import {Picker} from "../../table/picker.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The menu, on a chalkboard.
 
 import { picture } from "../../table/cards.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // How the tapas game's actions are made by touch, and what its prompts ask.
 
 /** @import {Way} from "../../table/types.js" */

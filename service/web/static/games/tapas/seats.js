@@ -1,4 +1,3 @@
-// @ts-check
 // What lies before each seat of the tapas game: its plates, and its cards.
 
 /** @import {Picker} from "../../table/picker.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // A trade under way: what each side has put forward.
 
 /** @import {Picker} from "../../table/picker.js" */

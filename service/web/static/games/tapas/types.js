@@ -1,4 +1,3 @@
-// @ts-check
 // The tapas game's own shapes of a table in play. It has no code.
 
 /**
