@@ -29,8 +29,10 @@ def _encoded(data: object) -> bytes:
     try:
         return msgspec.json.encode(data)
     except UnicodeEncodeError as error:
+        # untranslated: like msgspec's own, it goes through `library_text`.
         raise msgspec.ValidationError("A string holds half a surrogate pair") from error
     except RecursionError as error:
+        # untranslated: the same.
         raise msgspec.ValidationError("The data is nested too deep") from error
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 import msgspec
 from msgspec import Meta, Struct, field
 
-from bots.roster import BOT_NAMES
 from events.entries import Entry, commitment_to
 from events.moments import Moment
 from events.times import rfc3339
@@ -15,13 +14,13 @@ from games.protocol import AnyGame
 from games.secrecy import Onlooker, Viewer, redact
 from games.shapes import Ask, Event
 from hosting.names import told_apart
-from hosting.players.decider import ERASED_NAME, Player
+from hosting.players.decider import Player
 from hosting.tables.access import invite_code, is_member, own_viewer
 from hosting.tables.auto_answers import auto_answer
 from hosting.tables.events import PlayerSeated, TableEvent, events_of
 from hosting.tables.state import Presence, Result, Status, Table
-from languages import _, pgettext
-from languages.caching import cached_by_language
+from languages import _
+from projections.names import bot_name, shown_name
 
 Profiles: TypeAlias = Callable[[str], Player | None]
 TableAt: TypeAlias = Callable[[int], Table]
@@ -160,18 +159,12 @@ def personalise(summary: TableSummary, caller: str | None, profiles: Profiles) -
     for seat in summary.seats:
         if seat.player:
             player = profiles(seat.player)
-            seat.name = player.name if player else _(ERASED_NAME)
+            seat.name = shown_name(player)
             seat.outside_bot = bool(player and player.outside_bot)
             if seat.player == caller and not seat.bot:
                 summary.you = seat.seat
         elif seat.bot:
             seat.name = bot_name(seat.bot, seat.seat)
-
-
-@cached_by_language(256)
-def bot_name(bot: str, seat: int) -> str:
-    kind = _(BOT_NAMES[bot]) if bot in BOT_NAMES else f"{bot.capitalize()} bot"
-    return pgettext("a house bot's name", "{bot} {number}", bot=kind, number=seat + 1)
 
 
 def names_of(summary: TableSummary) -> list[str]:
@@ -310,7 +303,7 @@ class _EntryViews:
         if isinstance(event, PlayerSeated):
             # The seat may be someone else's by now.
             player = self._profiles(event.player)
-            names = [player.name if player else _(ERASED_NAME)] * len(names)
+            names = [shown_name(player)] * len(names)
         if isinstance(event, TableEvent):
             return event.describe(names)
         if event.needs_view and self._table_at:

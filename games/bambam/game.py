@@ -193,6 +193,7 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
         piles = (state.deck, state.row, state.discards, state.item_deck, state.used_items)
         recipes = chain(state.recipe_deck, state.recipe_row, *state.private_recipes, *state.claimed)
         census = Counter(chain(*piles, *state.hands, *state.items, *on_stove))
+        # untranslated: a key.
         census.update(f"recipe {recipe}" for recipe in recipes if recipe is not None)
         census.update(filter(None, chain(state.characters, state.spare_characters)))
         census["guguk"] = state.spare_guguks + sum(state.guguks) + (state.guguk_slot is not None)

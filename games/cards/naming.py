@@ -18,7 +18,7 @@ from languages import Domain, current_language
 from languages.caching import cached_by_language
 from languages.language import normal_tag, tag_and_parents
 
-STAND_IN_CONTEXT = "stand-in card set"
+STAND_IN_CONTEXT = "stand-in card set"  # untranslated: for translators.
 """A game's catalogue may translate its stand-in too, so that an operator's language has it."""
 
 

@@ -28,7 +28,7 @@ _TOML_WORDS = {
 }
 _MSGSPEC_MESSAGES = {
     r"Expected (?P<wanted>.+), got (?P<given>.+)": N_("expected {wanted}, got {given}"),
-    r"Expected (?P<wanted>.+) of length (?P<limit>[<>]= \d+)": N_(
+    r"Expected (?P<wanted>.+) of length (?P<limit>[<>]= \d+)": N_(  # untranslated: a pattern.
         "expected {wanted} of length {limit}"
     ),
     # Translators: the limit is such as ">= 2".

@@ -14,7 +14,7 @@ from hosting.records.files import read_record
 from hosting.records.logs import Document, names_in
 from hosting.records.verdicts import Verdict, check_record, tables_in
 from hosting.tables.decider import TableDecider
-from projections.table_views import bot_name
+from projections.names import bot_name
 from review.report import report_of
 from review.tables import TableReview, review_table
 from review.turning_points import TURNING_POINTS

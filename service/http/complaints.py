@@ -7,7 +7,7 @@ from marshmallow import Schema, fields
 
 from languages import N_, _
 
-MARSHMALLOWS = (
+MARSHMALLOW_MESSAGES = (
     N_("Missing data for required field."),
     N_("Field may not be null."),
     N_("Unknown field."),

@@ -14,7 +14,8 @@ from hosting.tournaments.refusals import OnRoster
 from hosting.tournaments.roster.people import name_key
 from hosting.tournaments.sign_up import require_rejoins_left
 from hosting.tournaments.state import Entrant, Tournament, TournamentStatus
-from languages import _
+from languages import ENGLISH, _
+from projections.names import bot_name
 from usecases.context import Context
 from usecases.tables import known_bot
 from usecases.tournaments.commands import require_hosts_room, run, would_change
@@ -38,8 +39,8 @@ def enter_bot(
     moment = context.stores.tournaments.load(id)
     require_host(moment.state, context.me)
     bot, player = known_bot(moment.state.plan.setup.game, bot), context.new_id("bot")
-    # untranslated: it is stored, and `shown_name` translates it.
-    names = {player: clean_name(name or f"{bot.capitalize()} bot {len(moment.state.entrants) + 1}")}
+    # The name is stored, so it is in English. `shown_name` translates it.
+    names = {player: clean_name(name or ENGLISH.run(bot_name, bot, len(moment.state.entrants)))}
     return entrant_of(enter_new(context, moment, EnterBot(player, bot), names, count), player)
 
 
