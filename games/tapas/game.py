@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
-from games.cards.naming import translations_of
+from games.cards.naming import named, translations_of
 from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
@@ -143,7 +143,9 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         legal = self.legal_actions(state)
         if action in legal or (action := respelled(action)) in legal:
             return action
-        raise Objections(self.cards, self.menu, state, self._naming()).refusal(action)
+        raise Objections(self.cards, self.menu, state, _naming(type(self), self.cards)).refusal(
+            action
+        )
 
     def decide(self, play: Play[State], action: Action) -> None:
         RULES[type(action)](self.menu, play, action)
@@ -167,17 +169,12 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
         return self._wording().event(event, names)
 
     @cached_by_language(1024)
-    def _naming(self) -> Naming:
-        words = words_of(self.cards, translations_of(type(self), self.cards))
-        return Naming(self.named_cards, words)
-
-    @cached_by_language(1024)
     def _views(self) -> Views:
-        return Views(self.named_cards, self.menu, self._naming())
+        return Views(self.named_cards, self.menu, _naming(type(self), self.cards))
 
     @cached_by_language(1024)
     def _wording(self) -> Wording:
-        return Wording(self.named_cards, self.menu, self._naming())
+        return Wording(self.named_cards, self.menu, _naming(type(self), self.cards))
 
     def interactions(self, before: State, events: Sequence[Event]) -> Iterable[Interaction]:
         return interactions(before, events)
@@ -213,3 +210,9 @@ class Tapas(Game[State, TapasOptions, TapasCards]):
 
     def stalled(self, state: State) -> bool:
         return state.step == "over" and bool(state.row)
+
+
+@cached_by_language(256)
+def _naming(game: type[Tapas], cards: TapasCards) -> Naming:
+    """Tables with the same cards share one, and with it the labels that are remembered."""
+    return Naming(named(game, cards), words_of(cards, translations_of(game, cards)))
