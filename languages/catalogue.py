@@ -74,9 +74,11 @@ def read_entries(path: Path) -> "tuple[messages.Catalog, list[str]]":
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
-            raise ValueError(f"a catalogue has at most {MAX_BYTES // 2**20} MB")
+            raise ValueError(f"a catalogue has at most {MAX_BYTES // 2**20} MiB")
         with redirect_stdout(io.StringIO()) as printed:
-            entries = read_po(io.BytesIO(data.removeprefix(b"\xef\xbb\xbf")))
+            entries = read_po(data.removeprefix(b"\xef\xbb\xbf").splitlines())
+    except UnicodeDecodeError as error:
+        raise BadCatalogue(f"{path}: it is not in {error.encoding}; save it as UTF-8") from None
     except Exception as error:  # Babel raises many kinds, and names none.
         raise BadCatalogue(f"{path}: {getattr(error, 'strerror', None) or error}") from None
     lines = printed.getvalue().splitlines()

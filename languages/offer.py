@@ -1,6 +1,6 @@
 """The languages that a service offers, and the choice among them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from languages.domains import Domain
@@ -12,6 +12,7 @@ class Languages:
 
     def __init__(self, domains: Iterable[Domain], folder: Path | None = None) -> None:
         self.domains = list(domains)
+        self._folder = folder
         self._own = list(language_folders(folder)) if folder else []
         tags = {tag for domain in self.domains for tag in language_folders(domain.folder)}
         self.offered = {tag: Language(tag, folder) for tag in sorted({"en", *tags, *self._own})}
@@ -34,4 +35,17 @@ class Languages:
         catalogues = [
             self.offered[tag].catalogue(domain) for tag in self._own for domain in self.domains
         ]
-        return list(dict.fromkeys(fault for one in catalogues for fault in one.faults))
+        faults = dict.fromkeys(fault for one in catalogues for fault in one.faults)
+        return [*faults, *self._misplaced()]
+
+    def _misplaced(self) -> Iterator[str]:
+        if self._folder is None:
+            return
+        if not self._folder.is_dir():
+            yield f"{self._folder}: there is no such folder"
+        names = [domain.name for domain in self.domains]
+        for path in sorted(self._folder.rglob("*.po")):
+            if path.stem not in names:
+                yield f"{path}: it is named for no domain; there are {', '.join(names)}"
+            elif not normal_tag(path.relative_to(self._folder).parts[0]):
+                yield f"{path}: it is not in a language's folder, such as fr or pt-BR"

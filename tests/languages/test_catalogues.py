@@ -101,9 +101,32 @@ def test_a_file_is_read_as_editors_save_it(domain, write, tmp_path):
     write("fr", entry, charset="iso-8859-1")
     path = write("fr_BE/LC_MESSAGES", entry.replace("Terminé", "Achevé"))
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    path = write("fr_CA", entry.replace("Terminé", "Complété"))
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r"))
     offered = Languages([domain], tmp_path / "own").offered
     said = {tag: language.run(domain.gettext, "Done") for tag, language in offered.items()}
-    assert said == {"en": "Done", "fr": "Terminé", "fr-BE": "Achevé"}
+    assert said == {"en": "Done", "fr": "Terminé", "fr-BE": "Achevé", "fr-CA": "Complété"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_that_is_not_in_its_headers_charset_is_told_so(domain, write, french, encoding):
+    path = write("fr", 'msgid "Done"\nmsgstr "Terminé"\n')
+    path.write_bytes(path.read_bytes().decode().encode(encoding))
+    assert french.catalogue(domain).faults == [f"{path}: it is not in utf-8; save it as UTF-8"]
+
+
+def test_a_missing_folder_is_named(domain, tmp_path):
+    (fault,) = Languages([domain], tmp_path / "typo").faults()
+    assert fault == f"{tmp_path / 'typo'}: there is no such folder"
+
+
+def test_a_catalogue_that_nothing_would_read_is_named(domain, write, tmp_path):
+    misnamed = write("fr", PASSES).rename(tmp_path / "own/fr/messages.po")
+    misplaced = write("french", PASSES)
+    assert Languages([domain], tmp_path / "own").faults() == [
+        f"{misnamed}: it is named for no domain; there are cards",
+        f"{misplaced}: it is not in a language's folder, such as fr or pt-BR",
+    ]
 
 
 @pytest.mark.parametrize("data", [b"\xff\xfe\x00\x01", b"not a catalogue", b"#" * (8 * 2**20 + 1)])

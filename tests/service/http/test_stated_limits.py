@@ -22,6 +22,7 @@ from hosting.tournaments.pledges import MAX_PLEDGES_A_ROUND
 from hosting.tournaments.roster import columns, people, sheets, workbooks
 from hosting.webhooks import register
 from hosting.webhooks import state as webhook
+from languages import catalogue
 from maintenance.backup import file as backup_file
 from service import previews
 from service.api import matches, qr_codes, tables
@@ -143,6 +144,7 @@ ENFORCED = {
     "a card set's nesting": [toml_text.MAX_DEPTH],
     "a card set's languages": [shapes.MAX_SET_LANGUAGES],
     "a card set's name": [shapes.MAX_SET_NAME],
+    "a catalogue's size": [catalogue.MAX_BYTES / 2**20],
     "a line of a backup": [backup_file.MAX_LINE / 2**20],
     "a stream's idempotency keys": [moments.REQUESTS_KEPT],
     "keys of quick matches, of rematches and of the operator": [KEY_SECONDS / 3600],
