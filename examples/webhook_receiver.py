@@ -29,7 +29,8 @@ class Receiver(BaseHTTPRequestHandler):
             return self.send_error(400)
         if notice["type"] in TEXTS and self.headers["webhook-id"] not in seen:
             seen.add(self.headers["webhook-id"])
-            print(f"To {notice['data'].get('user_id')!r}: {TEXTS[notice['type']]}", flush=True)
+            user = notice["data"].get("user_id") or notice["data"].get("player")
+            print(f"To {user!r}: {TEXTS[notice['type']]}", flush=True)
         self.send_response(204)
         return self.end_headers()
 

@@ -66,7 +66,7 @@ def _examined(
     finding.unchecked = unchecked_in([])
     if kind == "tournament":
         # Its tables are streams of their own, perhaps in other packs.
-        finding.unchecked = (*unchecked_in([last]), "its tables' outcomes")
+        finding.unchecked = (*unchecked_in([last]), "tables")
         finding.rulings = rulings_in([last])
     note_log(finding, log, receipts, signed)
     note_protection(finding, kind)

@@ -4,6 +4,9 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+_SPOKEN = {"webhooks": "webhook list", "operator_keys": "operator key list"}
+"""Kinds of stream whose names do not read as a count of one."""
+
 
 @contextmanager
 def progress(label: str, total: int | None = None) -> Iterator[Callable[[], None]]:
@@ -35,5 +38,7 @@ def say(line: str) -> None:
 
 def counted(counts: Mapping[str, int]) -> str:
     """As in "1 table, 2,000 players"."""
-    words = (f"{n:,} {thing}{'' if n == 1 else 's'}" for thing, n in counts.items())
+    words = (
+        f"{n:,} {_SPOKEN.get(thing, thing)}{'' if n == 1 else 's'}" for thing, n in counts.items()
+    )
     return ", ".join(words) or "nothing"

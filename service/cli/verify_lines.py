@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from hosting.records.deals import Deal, Protection, SeatDeal
 from hosting.records.differences import quoted
 from hosting.records.verdicts import Finding, LoggedRuling, Position, Verdict
+from languages import listed
 
 _LONGEST_REASON = 400
 _WHY_NOT = {
@@ -36,12 +37,13 @@ def lines_about(file: str, finding: Finding) -> Iterator[str]:
 
 
 def _limits(finding: Finding) -> Iterator[str]:
-    yield f"{' and '.join(finding.unchecked)} are unchecked"
+    yield f"{listed(finding.unchecked)} are unchecked"
     if "results" in finding.unchecked:
         yield "results in person are reported, and not replayed"
     deals = finding.deals
     is_table = str(finding.stream).startswith("table:")
-    yield _one_deal(deals[0]) if is_table else _many_deals(deals)
+    if "tables" not in finding.unchecked:
+        yield _one_deal(deals[0]) if is_table else _many_deals(deals)
     if any(deal.seats_with(Protection.REVEAL_MISSING) for deal in deals):
         yield "WARNING: a missing reveal let the operator choose among a few deals"
     for deal in deals:

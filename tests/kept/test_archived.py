@@ -7,6 +7,7 @@ import pytest
 
 from events.cold import Marker
 from hosting.records.packs import examine_pack
+from service.cli.verify_lines import lines_about
 from stores.archive.archive import Archive
 from stores.archive.folder import Folder
 from stores.compression import expanded
@@ -16,6 +17,13 @@ from tests.kept.shelf import FIRST, RELEASES
 from tests.kept.test_data_folder import unpack
 from tests.rig.api import Api
 from tests.rig.commands import Command, run
+
+
+def test_a_tournament_in_a_pack_says_nothing_of_deals_that_are_in_other_streams():
+    findings = examine_pack((FIRST / "games.pack").read_bytes(), [], None)
+    (finding,) = (one for one in findings if one.stream.startswith("tournament:"))
+    line = next(lines_about("pack", finding))
+    assert "; names and tables are unchecked; not signed;" in line
 
 
 def test_a_kept_pack_verifies_and_is_read_by_its_kept_markers(tmp_path):
