@@ -809,7 +809,7 @@ paths:
         '403':
           $ref: '#/components/responses/banned.sign_up_closed'
         '409':
-          $ref: '#/components/responses/code_is_spent'
+          $ref: '#/components/responses/sign_in_code_spent'
         '413':
           $ref: '#/components/responses/body_too_large'
         '422':
@@ -1095,7 +1095,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/LanguageList'
+                $ref: '#/components/schemas/LanguageNamePage'
         '304':
           $ref: '#/components/responses/not_modified'
         '401':
@@ -9612,22 +9612,6 @@ components:
           examples:
             body_too_large:
               $ref: '#/components/examples/body_too_large'
-    code_is_spent:
-      description: '`code_is_spent`: The code that this key made no longer works.'
-      headers:
-        X-Request-Id:
-          $ref: '#/components/headers/X-Request-Id'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-        Content-Language:
-          $ref: '#/components/headers/Content-Language'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            code_is_spent:
-              $ref: '#/components/examples/code_is_spent'
     game_not_installed:
       description: '`game_not_installed`: The table''s game is not installed.'
       headers:
@@ -10070,6 +10054,22 @@ components:
               $ref: '#/components/examples/rate_limited'
             too_many_streams:
               $ref: '#/components/examples/too_many_streams'
+    sign_in_code_spent:
+      description: '`sign_in_code_spent`: The code that this key made no longer works.'
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            sign_in_code_spent:
+              $ref: '#/components/examples/sign_in_code_spent'
     table_in_play.tournament_limit:
       description: '`table_in_play`: A table that this depends on is still in play. `tournament_limit`:
         The tournament has as many of these as one may.'
@@ -10288,6 +10288,24 @@ components:
       - idle
       - never_filled
       - voided
+    ActType:
+      type: string
+      enum:
+      - add_key
+      - add_webhook
+      - change_player
+      - delete_webhook
+      - erase_player
+      - export_player
+      - pause_webhook
+      - read_record
+      - replace_webhook_secret
+      - resend_deliveries
+      - resume_webhook
+      - revoke_key
+      - stop_tournament
+      - test_webhook
+      - void_table
     Answer:
       type: object
       properties:
@@ -13580,12 +13598,6 @@ components:
       - by_ms
       - text
       - minor
-    CodeKind:
-      type: string
-      description: A `link` works once, and soon. A `recovery` code works until it is replaced or revoked.
-      enum:
-      - link
-      - recovery
     Correction:
       type: object
       properties:
@@ -13675,24 +13687,6 @@ components:
       - pledges
       - awaiting
       - until
-    DeedType:
-      type: string
-      enum:
-      - add_key
-      - add_webhook
-      - change_player
-      - delete_webhook
-      - erase_player
-      - export_player
-      - pause_webhook
-      - read_record
-      - replace_webhook_secret
-      - resend_deliveries
-      - resume_webhook
-      - revoke_key
-      - stop_tournament
-      - test_webhook
-      - void_table
     DeliveryStatus:
       type: string
       description: A `your_turn` has `passed` if its prompt was answered before it could be delivered.
@@ -14085,7 +14079,7 @@ components:
         id:
           type: string
         kind:
-          $ref: '#/components/schemas/CodeKind'
+          $ref: '#/components/schemas/SignInCodeKind'
         label:
           type: string
         created_at:
@@ -14828,7 +14822,7 @@ components:
         id:
           type: string
         kind:
-          $ref: '#/components/schemas/CodeKind'
+          $ref: '#/components/schemas/SignInCodeKind'
         label:
           type: string
         made_with:
@@ -14892,15 +14886,6 @@ components:
             $ref: '#/components/schemas/PublicKey'
       required:
       - keys
-    LanguageList:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/LanguageName'
-      required:
-      - items
     LanguageName:
       description: '`tag` is for `?lang=` and Accept-Language. `name` is what its speakers call it.'
       type: object
@@ -14912,6 +14897,21 @@ components:
       required:
       - tag
       - name
+    LanguageNamePage:
+      description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LanguageName'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next
     LeagueChange:
       type: object
       properties:
@@ -15563,7 +15563,7 @@ components:
           format: date-time
           type: string
         type:
-          $ref: '#/components/schemas/DeedType'
+          $ref: '#/components/schemas/ActType'
         subject:
           type: string
         reason:
@@ -17581,7 +17581,7 @@ components:
         id:
           type: string
         kind:
-          $ref: '#/components/schemas/CodeKind'
+          $ref: '#/components/schemas/SignInCodeKind'
         label:
           type: string
         made_with:
@@ -17601,6 +17601,12 @@ components:
       - made_with
       - created_at
       - expires_at
+    SignInCodeKind:
+      type: string
+      description: A `link` works once, and soon. A `recovery` code works until it is replaced or revoked.
+      enum:
+      - link
+      - recovery
     SignInCodePage:
       description: Part of a list. Send `next` as `cursor` for the rest; it is null at the end.
       type: object
@@ -22105,15 +22111,6 @@ components:
         code: already_signed_up
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
-    code_is_spent:
-      summary: The code that this key made no longer works
-      value:
-        type: /docs#code_is_spent
-        title: The code that this key made no longer works
-        status: 409
-        code: code_is_spent
-        detail: The cause, and what would be right.
-        request_id: 5f0c9a7e21d4b3866e1f02ab
     entrant_banned:
       summary: The entrant's player is banned
       value:
@@ -22319,6 +22316,15 @@ components:
         title: Changing that setting now would rewrite what has been played
         status: 409
         code: setting_fixed
+        detail: The cause, and what would be right.
+        request_id: 5f0c9a7e21d4b3866e1f02ab
+    sign_in_code_spent:
+      summary: The code that this key made no longer works
+      value:
+        type: /docs#sign_in_code_spent
+        title: The code that this key made no longer works
+        status: 409
+        code: sign_in_code_spent
         detail: The cause, and what would be right.
         request_id: 5f0c9a7e21d4b3866e1f02ab
     table_full:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from events.ids import derived_id
 from events.times import rfc3339
-from hosting.operator.acts import Act, DeedType
+from hosting.operator.acts import Act, ActType
 from hosting.players.decider import Player
 from projections.table_views import Time
 from stores.read_model import Generation
@@ -27,7 +27,7 @@ class OperatorAction(Struct):
 
     id: str
     at: Time
-    type: DeedType
+    type: ActType
     subject: str
     reason: str | None
     renamed: bool

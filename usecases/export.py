@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from events.times import now, rfc3339
 from games.registry import registered_games
-from hosting.players.codes import CodeKind
+from hosting.players.codes import SignInCodeKind
 from hosting.players.decider import Player
 from hosting.tables.state import Status
 from languages import current_language
@@ -62,7 +62,7 @@ class ExportedCode(Struct):
     """The code itself is not kept."""
 
     id: str
-    kind: CodeKind
+    kind: SignInCodeKind
     label: str
     created_at: Time
     works: bool

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from events.ids import new_id
 from events.refusals import Conflict
 from events.times import now
-from hosting.players.codes import CodeKind, HeldCode, mint_code, read_code
+from hosting.players.codes import HeldCode, SignInCodeKind, mint_code, read_code
 from hosting.players.decider import BadSignInCode, Banned, IssueCode, Player, UseCode
 from hosting.players.tokens import digest_of, mint
 from languages import _
@@ -15,22 +15,22 @@ from usecases.context import Context
 from usecases.players import SHORTEST_SECRET_KEY, SignUpClosed, TokenWasRevoked
 
 
-class CodeIsSpent(Conflict):
+class SignInCodeSpent(Conflict):
     """The code that this key made no longer works."""
 
 
 def issue_code(
-    context: Context, kind: CodeKind, label: str, made_with: str
+    context: Context, kind: SignInCodeKind, label: str, made_with: str
 ) -> tuple[str, HeldCode]:
     """A new code for the caller, or for a retry, the same one."""
-    if kind is CodeKind.RECOVERY and not context.policy.open_sign_up:
+    if kind is SignInCodeKind.RECOVERY and not context.policy.open_sign_up:
         raise SignUpClosed(_("this service has no recovery codes; sign in through its own app"))
     players, me, retry = context.stores.players, context.me, context.retry
     nonce = retry.key if retry else new_id()
     text, code = mint_code(me, players.load(me).secret, nonce, kind, label, made_with)
     player = players.execute(me, IssueCode(code), me, request=context.request).state
     if (held := player.codes_at(now()).get(code.digest)) is None:
-        raise CodeIsSpent(_("the code that this Idempotency-Key made is spent; use a new key"))
+        raise SignInCodeSpent(_("the code that this Idempotency-Key made is spent; use a new key"))
     return text, held
 
 

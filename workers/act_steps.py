@@ -3,17 +3,17 @@
 from events.decider import Due
 from events.moments import Moment
 from events.times import SECOND, now
-from hosting.operator.acts import FOLLOW_UP_AFTER, Act, DeedType, FollowUpAct
+from hosting.operator.acts import FOLLOW_UP_AFTER, Act, ActType, FollowUpAct
 from usecases.operator.games import carry_out_stop, carry_out_void
 from usecases.operator.players import carry_out_erasure, enforce_ban
 from usecases.operator.webhooks import carry_out_deletion
 from workers.context import WorkerContext
 
 _AGAIN = {
-    DeedType.ERASE_PLAYER: carry_out_erasure,
-    DeedType.VOID_TABLE: carry_out_void,
-    DeedType.STOP_TOURNAMENT: carry_out_stop,
-    DeedType.DELETE_WEBHOOK: carry_out_deletion,
+    ActType.ERASE_PLAYER: carry_out_erasure,
+    ActType.VOID_TABLE: carry_out_void,
+    ActType.STOP_TOURNAMENT: carry_out_stop,
+    ActType.DELETE_WEBHOOK: carry_out_deletion,
 }
 
 

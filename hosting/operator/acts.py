@@ -20,7 +20,7 @@ FOLLOW_UP_AFTER = 10 * SECOND
 """By then every process knows of a ban, and a request that it overtook has ended."""
 
 
-class DeedType(StrEnum):
+class ActType(StrEnum):
     CHANGE_PLAYER = auto()
     ERASE_PLAYER = auto()
     EXPORT_PLAYER = auto()
@@ -38,13 +38,13 @@ class DeedType(StrEnum):
     DELETE_WEBHOOK = auto()
 
 
-_SPAN_STREAMS = (DeedType.VOID_TABLE, DeedType.STOP_TOURNAMENT, DeedType.DELETE_WEBHOOK)
+_SPAN_STREAMS = (ActType.VOID_TABLE, ActType.STOP_TOURNAMENT, ActType.DELETE_WEBHOOK)
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
     """`subject` is the id of the player, table or other thing that it was done to."""
 
-    type: DeedType
+    type: ActType
     subject: str
     renamed: bool = False
     name_locked: bool | None = None
@@ -125,7 +125,7 @@ class ActDecider(Decider[Act]):
     def due(self, state: Act) -> Due | None:
         """A worker finishes what a crash cut short, and looks again for a leaver's seats."""
         deed = state.deed
-        unseats = deed.banned or deed.type is DeedType.ERASE_PLAYER
+        unseats = deed.banned or deed.type is ActType.ERASE_PLAYER
         half_done = deed.type in _SPAN_STREAMS and not state.finished
         if state.followed_up or not (unseats or half_done):
             return None

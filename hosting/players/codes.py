@@ -20,7 +20,7 @@ _CODE = re.compile(rf"({ID_PATTERN})[a-z2-7]{{24}}")
 _LOOK_ALIKES = str.maketrans("018", "oib")
 
 
-class CodeKind(StrEnum):
+class SignInCodeKind(StrEnum):
     """A `link` works once, and soon. A `recovery` code works until it is replaced or revoked."""
 
     LINK = "link"
@@ -32,7 +32,7 @@ class Code(Struct, frozen=True, forbid_unknown_fields=True):
 
     id: str
     digest: str
-    kind: CodeKind
+    kind: SignInCodeKind
     label: str
     made_with: str
     """A token's id."""
@@ -44,11 +44,11 @@ class HeldCode(Struct, frozen=True):
 
     @property
     def expires_at(self) -> int | None:
-        return self.issued_at + LINK_LIFE if self.code.kind is CodeKind.LINK else None
+        return self.issued_at + LINK_LIFE if self.code.kind is SignInCodeKind.LINK else None
 
 
 def mint_code(
-    player: str, secret: bytes, nonce: str, kind: CodeKind, label: str, made_with: str
+    player: str, secret: bytes, nonce: str, kind: SignInCodeKind, label: str, made_with: str
 ) -> tuple[str, Code]:
     """A code, in groups that are easy to copy by hand, and what is kept of it."""
     random = b32encode(derive(secret, "sign-in code", nonce)[:_SECRET_BYTES]).decode()

@@ -11,7 +11,7 @@ from events.entries import Entry
 from events.refusals import Conflict, Forbidden, NotFound
 from games.shapes import snake_case
 from hosting.players.accounts import account_id
-from hosting.players.codes import MAX_LINKS, Code, CodeKind, HeldCode
+from hosting.players.codes import MAX_LINKS, Code, HeldCode, SignInCodeKind
 from hosting.players.tokens import Token
 from languages import N_, _
 
@@ -308,7 +308,7 @@ def _issue_code(working: dict[str, HeldCode], code: Code) -> list[PlayerEvent] |
     if code.digest in working:
         return None
     alike = [held.code for held in working.values() if held.code.kind is code.kind]
-    if len(alike) < (MAX_LINKS if code.kind is CodeKind.LINK else 1):
+    if len(alike) < (MAX_LINKS if code.kind is SignInCodeKind.LINK else 1):
         return [CodeIssued(code)]
     return [CodeRevoked(alike[0].id), CodeIssued(code)]
 
@@ -319,5 +319,5 @@ def _use_code(player: Player, command: UseCode, at: int) -> list[PlayerEvent] | 
     if (held := player.codes_at(at).get(command.digest)) is None:
         raise BadSignInCode
     token = replace(command.token, label=held.code.label or command.token.label)
-    spent = [CodeRevoked(held.code.id)] if held.code.kind is CodeKind.LINK else []
+    spent = [CodeRevoked(held.code.id)] if held.code.kind is SignInCodeKind.LINK else []
     return [*spent, *(_issue(player, IssueToken(token, make_room=True)) or [])]

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from service.http.calls import Call
 from service.http.routing import Routes
+from stores.read_model import Page
 
 routes = Routes("Games")
 
@@ -15,12 +16,8 @@ class LanguageName(Struct):
     name: str
 
 
-class LanguageList(Struct):
-    items: list[LanguageName]
-
-
 @routes.get("/v1/languages")
-def list_languages(call: Call) -> LanguageList:
+def list_languages(call: Call) -> Page[LanguageName]:
     """List the languages in which the service has texts."""
     offered = call.services.languages.offered.values()
-    return LanguageList([LanguageName(language.tag, language.name) for language in offered])
+    return Page([LanguageName(language.tag, language.name) for language in offered], None)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from events.refusals import NotFound
 from events.times import now, rfc3339
 from hosting.names import InvalidName
-from hosting.players.codes import CodeKind, HeldCode
+from hosting.players.codes import HeldCode, SignInCodeKind
 from hosting.players.decider import BadSignInCode, RevokeCode
 from hosting.players.tokens import id_of
 from languages import _
@@ -18,7 +18,7 @@ from service.http.inputs import PageQuery, about
 from service.http.routing import Access, Routes
 from stores.read_model import Page
 from usecases.players import SignUpClosed, TokenWasRevoked
-from usecases.sign_in_codes import CodeIsSpent, issue_code, use_code
+from usecases.sign_in_codes import SignInCodeSpent, issue_code, use_code
 
 LONGEST_CODE = 200
 
@@ -29,7 +29,7 @@ class SignInCode(Struct):
     """`made_with` is the id of the token that made it. A recovery code has no `expires_at`."""
 
     id: str
-    kind: CodeKind
+    kind: SignInCodeKind
     label: str
     made_with: str
     created_at: Time
@@ -52,7 +52,7 @@ class SignedIn(Struct):
 
 
 class NewSignInCode(NewToken):
-    kind = required(fields.Enum(CodeKind, by_value=True))
+    kind = required(fields.Enum(SignInCodeKind, by_value=True))
 
 
 class SignIn(NewToken):
@@ -80,7 +80,7 @@ def list_sign_in_codes(call: Call, query: PageQuery) -> Page[SignInCode]:
     access=Access.PLAYER,
     status=201,
     idempotent=True,
-    refuses=(InvalidName, SignUpClosed, CodeIsSpent),
+    refuses=(InvalidName, SignUpClosed, SignInCodeSpent),
 )
 def create_sign_in_code(call: Call, body: NewSignInCode) -> IssuedSignInCode:
     """Make a code that another device can trade for a token.
@@ -128,6 +128,6 @@ def _working(call: Call) -> list[HeldCode]:
     return list(call.stores.players.load(call.me).state.codes_at(now()).values())
 
 
-def _facts(held: HeldCode) -> tuple[str, CodeKind, str, str, str, str | None]:
+def _facts(held: HeldCode) -> tuple[str, SignInCodeKind, str, str, str, str | None]:
     code, expires_at = held.code, rfc3339(held.expires_at) if held.expires_at else None
     return code.id, code.kind, code.label, code.made_with, rfc3339(held.issued_at), expires_at

@@ -1,7 +1,7 @@
 """Void a game, stop a tournament, and read a private table's record."""
 
 from hosting.operator import OPERATOR
-from hosting.operator.acts import Act, Deed, DeedType
+from hosting.operator.acts import Act, ActType, Deed
 from hosting.records.format import TableRecord
 from hosting.results import RESULTS_ID, ResultVoided, posting_of
 from hosting.tables.access import require_over
@@ -20,7 +20,7 @@ PUBLIC_REASON = N_("A decision of the service's operator")
 
 def void_table(stores: Stores, id: str, reason: str) -> Act:
     stores.tables.load(id)
-    return act_once(stores, Deed(DeedType.VOID_TABLE, id), reason, carry_out_void)
+    return act_once(stores, Deed(ActType.VOID_TABLE, id), reason, carry_out_void)
 
 
 def carry_out_void(stores: Stores, id: str) -> None:
@@ -36,7 +36,7 @@ def carry_out_void(stores: Stores, id: str) -> None:
 
 
 def stop_tournament(stores: Stores, id: str, reason: str) -> Act:
-    tournament, deed = stores.tournaments.load(id).state, Deed(DeedType.STOP_TOURNAMENT, id)
+    tournament, deed = stores.tournaments.load(id).state, Deed(ActType.STOP_TOURNAMENT, id)
     if not was_begun(stores, deed):
         require_unfinished(tournament)
     return act_once(stores, deed, reason, carry_out_stop)
@@ -54,5 +54,5 @@ def carry_out_stop(stores: Stores, id: str) -> None:
 def read_record(context: Context, id: str, reason: str | None) -> TableRecord:
     table = context.stores.tables.load(id).state
     require_over(table)
-    note_look(context, Deed(DeedType.READ_RECORD, id), reason)
+    note_look(context, Deed(ActType.READ_RECORD, id), reason)
     return record_of(context.stores, table)

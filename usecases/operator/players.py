@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from events.refusals import Conflict, Invalid
 from hosting.operator import OPERATOR
-from hosting.operator.acts import Deed, DeedType
+from hosting.operator.acts import ActType, Deed
 from hosting.players.accounts import account_id
 from hosting.players.decider import Moderate, Player
 from languages import _
@@ -45,7 +45,7 @@ def change_player(context: Context, id: str, change: Moderate, reason: str) -> P
         raise PlayerReplaced(
             _("this user has signed in again as player {current}; ban that one", current=current)
         )
-    deed = Deed(DeedType.CHANGE_PLAYER, id, bool(change.name), change.name_locked, change.banned)
+    deed = Deed(ActType.CHANGE_PLAYER, id, bool(change.name), change.name_locked, change.banned)
     player = act_on(context, stores.players, id, change, deed, reason)
     if change.banned:
         enforce_ban(stores, id)
@@ -62,7 +62,7 @@ def enforce_ban(stores: Stores, id: str) -> bool:
 
 def erase_player(stores: Stores, id: str, reason: str | None) -> None:
     stores.players.load(id)
-    act_once(stores, Deed(DeedType.ERASE_PLAYER, id), reason, carry_out_erasure)
+    act_once(stores, Deed(ActType.ERASE_PLAYER, id), reason, carry_out_erasure)
 
 
 def carry_out_erasure(stores: Stores, id: str) -> None:

@@ -8,7 +8,7 @@ from events.moments import propose
 from events.refusals import Invalid, NotFound
 from events.times import now
 from hosting.operator import OPERATOR
-from hosting.operator.acts import Deed, DeedType
+from hosting.operator.acts import ActType, Deed
 from hosting.webhooks import commands
 from hosting.webhooks.commands import Command
 from hosting.webhooks.register import REGISTER_ID, SetListed
@@ -45,7 +45,7 @@ def create_webhook(
     command = commands.CreateWebhook(
         url, tuple(sorted(set(types))) if types else None, new_secret()
     )
-    deed = Deed(DeedType.ADD_WEBHOOK, id)
+    deed = Deed(ActType.ADD_WEBHOOK, id)
     act_on(context, context.stores.webhooks.streams, id, command, deed, reason)
     webhook = load_webhook(context.stores, id)
     register.execute(REGISTER_ID, listed, OPERATOR)
@@ -53,29 +53,29 @@ def create_webhook(
 
 
 def set_paused(context: Context, id: str, paused: bool, reason: str | None) -> Webhook:
-    type = DeedType.PAUSE_WEBHOOK if paused else DeedType.RESUME_WEBHOOK
+    type = ActType.PAUSE_WEBHOOK if paused else ActType.RESUME_WEBHOOK
     return _change(context, id, commands.SetPaused(paused), type, reason)
 
 
 def replace_secret(context: Context, id: str, reason: str | None) -> Webhook:
     command = commands.ReplaceSecret(new_secret(), context.new_id("secret"))
-    return _change(context, id, command, DeedType.REPLACE_WEBHOOK_SECRET, reason)
+    return _change(context, id, command, ActType.REPLACE_WEBHOOK_SECRET, reason)
 
 
 def send_test(context: Context, id: str, reason: str | None) -> str:
     """Returns the delivery's id."""
     delivery = Delivery(f"msg_{context.new_id('test')}", TEST, now(), {})
-    _change(context, id, commands.Enqueue((delivery,)), DeedType.TEST_WEBHOOK, reason)
+    _change(context, id, commands.Enqueue((delivery,)), ActType.TEST_WEBHOOK, reason)
     return delivery.id
 
 
 def resend(context: Context, id: str, delivery: str | None, reason: str | None) -> Webhook:
-    return _change(context, id, commands.Resend(delivery), DeedType.RESEND_DELIVERIES, reason)
+    return _change(context, id, commands.Resend(delivery), ActType.RESEND_DELIVERIES, reason)
 
 
 def delete_webhook(stores: Stores, id: str, reason: str | None) -> None:
     stores.webhooks.streams.load(id)
-    act_once(stores, Deed(DeedType.DELETE_WEBHOOK, id), reason, carry_out_deletion)
+    act_once(stores, Deed(ActType.DELETE_WEBHOOK, id), reason, carry_out_deletion)
 
 
 def carry_out_deletion(stores: Stores, id: str) -> None:
@@ -85,7 +85,7 @@ def carry_out_deletion(stores: Stores, id: str) -> None:
 
 
 def _change(
-    context: Context, id: str, command: Command, type: DeedType, reason: str | None
+    context: Context, id: str, command: Command, type: ActType, reason: str | None
 ) -> Webhook:
     load_webhook(context.stores, id)
     return act_on(context, context.stores.webhooks.streams, id, command, Deed(type, id), reason)

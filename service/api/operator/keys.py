@@ -7,7 +7,7 @@ from msgspec import Struct
 from events.refusals import NotFound
 from hosting.names import InvalidName
 from hosting.operator import keys
-from hosting.operator.acts import Deed, DeedType
+from hosting.operator.acts import ActType, Deed
 from hosting.operator.keys import (
     KEYS_ID,
     LONGEST_KEY,
@@ -73,7 +73,7 @@ def add_operator_key(call: Call, body: NewKey) -> OperatorKey:
     """Add a key. It works at once on every API, until the key in the settings is changed."""
     digest = key_digest(body.key)
     if digest not in working_keys(call.stores, call.services.settings.operator_key):
-        command, deed = AddKey(digest, _setting(call)), Deed(DeedType.ADD_KEY, key_id(digest))
+        command, deed = AddKey(digest, _setting(call)), Deed(ActType.ADD_KEY, key_id(digest))
         act_on(call, call.stores.operator_keys, KEYS_ID, command, deed, body.reason)
     return _shown(call, digest)
 
@@ -86,7 +86,7 @@ def add_operator_key(call: Call, body: NewKey) -> OperatorKey:
 )
 def revoke_operator_key(call: Call, id: str, query: ReasonQuery) -> None:
     """Revoke a key for good, even the one in the settings. Send this with another key."""
-    command, deed = RevokeKey(id, _setting(call), _current()), Deed(DeedType.REVOKE_KEY, id)
+    command, deed = RevokeKey(id, _setting(call), _current()), Deed(ActType.REVOKE_KEY, id)
     act_on(call, call.stores.operator_keys, KEYS_ID, command, deed, query.reason)
 
 

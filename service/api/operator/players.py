@@ -7,7 +7,7 @@ from marshmallow import fields, validate
 
 from events.refusals import NotFound
 from hosting.names import MAX_NAME, InvalidName, clean_name
-from hosting.operator.acts import Deed, DeedType
+from hosting.operator.acts import ActType, Deed
 from hosting.players.decider import Moderate
 from service.api.operator.reasons import ReasonQuery, WithOptionalReason, WithReason
 from service.api.players import export_reply
@@ -94,5 +94,5 @@ def erase_player(call: Call, id: str, query: ReasonQuery, body: WithOptionalReas
 def export_player(call: Call, id: str, query: ReasonQuery) -> Response:
     """Get all that is kept about a player. It shows no card of a game in play."""
     call.stores.players.load(id)
-    note_look(call, Deed(DeedType.EXPORT_PLAYER, id), query.reason)
+    note_look(call, Deed(ActType.EXPORT_PLAYER, id), query.reason)
     return export_reply(call, id)

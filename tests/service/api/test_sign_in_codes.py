@@ -98,7 +98,7 @@ def test_a_lost_reply_is_given_again_only_for_its_own_long_key(local, ana):
     assert device(local.api, link, key=KEY).token == device(elsewhere, link, key=KEY).token
     assert local.api.post(SIGN_INS, link, key=KEY, dry_run=True)["id"] == ana.id
     assert local.api.refusal("POST", SIGN_INS, link, key=KEY[::-1]) == BAD
-    assert ana.refusal("POST", CODES, {"kind": "link"}, key=KEY) == (409, "code_is_spent")
+    assert ana.refusal("POST", CODES, {"kind": "link"}, key=KEY) == (409, "sign_in_code_spent")
 
     link = code_of(ana, "link")
     device(local.api, link, key="1")
