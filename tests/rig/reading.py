@@ -2,6 +2,7 @@
 
 import os
 import re
+import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -49,6 +50,10 @@ def _english():
                 for message in filter(lambda message: message.id, read_po(file)):
                     english |= _words(*_forms(message.id))
                     spanish |= _words(*_forms(message.string))
+    for path in ROOT.glob("games/*/stand_in.toml"):
+        names = tomllib.loads(path.read_text())["translations"]["es"]
+        english |= _words(*names)
+        spanish |= _words(*names.values())
     return english - spanish
 
 

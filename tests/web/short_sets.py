@@ -11,7 +11,8 @@ def write_short_sets(folder):
     """Tables choose them as `short-bambam` and `short-tapas`."""
     folder.mkdir()
     parts = _stand_in("bambam").split("[[recipes]]")
-    (folder / "short-bambam.toml").write_text("[[recipes]]".join(parts[: 1 + FEWEST_RECIPES]))
+    short = "[[recipes]]".join(parts[: 1 + FEWEST_RECIPES])
+    (folder / "short-bambam.toml").write_text(f'{short}[translations.es]\n"Stand-in" = "Corta"\n')
     customers = rf"(customers = \[\n(?:.+\n){{{FEWEST_CUSTOMERS}}})(?:  .+\n)+"
     (folder / "short-tapas.toml").write_text(re.sub(customers, r"\1", _stand_in("tapas")))
 

@@ -1,5 +1,7 @@
 // What this browser remembers about how its player likes a table: the pace, and the hints seen.
 
+import { allTabs } from "../api/browser-storage.js";
+
 const KEY = "sobremesa.table";
 
 /** Whether the device asks for less motion. */
@@ -12,17 +14,13 @@ export const preferences = stored();
 /** @param {Preferences} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
-  } catch {
-    // With storage switched off, they last as long as the page.
-  }
+  allTabs.set(KEY, JSON.stringify({ ...stored(), ...changes }));
 }
 
 /** @returns {Preferences} */
 function stored() {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    return { ...JSON.parse(allTabs.get(KEY) ?? "{}") };
   } catch {
     return {};
   }
