@@ -29,7 +29,7 @@ class Receiver(BaseHTTPRequestHandler):
             return self.send_error(400)
         if notice["type"] in TEXTS and self.headers["webhook-id"] not in seen:
             seen.add(self.headers["webhook-id"])
-            user = notice["data"].get("user_id") or notice["data"].get("player")
+            user = notice["data"].get("user_id") or notice["data"].get("player") or "you"
             print(f"To {user!r}: {TEXTS[notice['type']]}", flush=True)
         self.send_response(204)
         return self.end_headers()

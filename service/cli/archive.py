@@ -14,7 +14,7 @@ from service.processes.shorter_log import shorten_log
 from service.wiring import wire
 
 
-@click.command("archive")
+@click.command("archive", short_help="Move finished games from Redis to the archive.")
 @click.option(
     "--older-than-days",
     "days",

@@ -10,7 +10,7 @@ from service.cli.terminal import counted, progress, say
 from service.wiring import wire
 
 
-@click.command("audit")
+@click.command("audit", short_help="Check every log, and the projections against them.")
 @options.data_dir_option
 @options.redis_url_option
 def command(data_dir: Path | None, redis_url: str | None) -> None:

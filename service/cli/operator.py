@@ -11,7 +11,7 @@ from service.cli.operator_client import OperatorClient, limit, optional_reason, 
 from service.cli.operator_webhooks import webhooks
 
 
-@click.group("operator")
+@click.group("operator", short_help="Ban, void, export and erase, and manage keys and webhooks.")
 @click.option(
     "--url", metavar="URL", envvar="SOBREMESA_URL", help="The API.  [default: the data folder's]"
 )

@@ -18,7 +18,7 @@ REPLY_SECONDS = 300
 """Publishing every stream is one request."""
 
 
-@click.command("restore")
+@click.command("restore", short_help="Load a backup into an empty store.")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @options.data_dir_option
 @options.redis_url_option

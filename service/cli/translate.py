@@ -12,7 +12,7 @@ from service.cli.languages import languages_dir_option
 from service.texts import installed_languages, texts_of
 
 
-@click.command("translate")
+@click.command("translate", short_help="Write a language's catalogues, for a translator.")
 @click.argument("language")
 @click.argument("names", metavar="[DOMAIN]...", nargs=-1)
 @languages_dir_option

@@ -12,7 +12,7 @@ from service.wiring import wire
 from stores.stores import Stores
 
 
-@click.command("unarchive")
+@click.command("unarchive", short_help="Bring archived games back into Redis.")
 @click.argument("ids", metavar="[ID]...", nargs=-1)
 @options.data_dir_option
 @options.redis_url_option

@@ -45,7 +45,7 @@ def _receipt(given: str, keys: KeySet | None) -> str:
     return text
 
 
-@click.command("verify")
+@click.command("verify", short_help="Check records, or the archive's packs, offline.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option(
     "--receipt",
