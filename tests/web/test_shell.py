@@ -51,7 +51,7 @@ def test_a_players_own_pages_read_in_spanish(visit):
         "sign-out": "Cerrar sesión",
         "erase": "Borrar mi cuenta",
         "recovery": "Crear un código de recuperación",
-        "link": "Crear un enlace de acceso",
+        "link": "Crear un enlace de inicio de sesión",
     }.items():
         ana.click(name)
         code = page.get_by_role("dialog").text_content().partition("Solo se")[0]
