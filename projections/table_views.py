@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from threading import Lock
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
+from cachetools import LRUCache, cached
 from msgspec import Meta, Struct, field
 
 from events.entries import Entry, commitment_to
@@ -19,7 +21,7 @@ from hosting.tables.access import invite_code, is_member, own_viewer
 from hosting.tables.auto_answers import auto_answer
 from hosting.tables.events import PlayerSeated, TableEvent, events_of
 from hosting.tables.state import Presence, Result, Status, Table
-from languages import _
+from languages import _, current_language
 from projections.names import bot_name, shown_name
 
 Profiles: TypeAlias = Callable[[str], Player | None]
@@ -307,9 +309,16 @@ class _EntryViews:
         if isinstance(event, TableEvent):
             return event.describe(names)
         if event.needs_view and self._table_at:
-            view = game.view(self._table_at(self._entry.version).state, Onlooker.SPECTATOR)
-            return game.describe_in_view(event, view, names)
+            return game.describe_in_view(event, _view_after(self._entry, self._table_at), names)
         return game.describe_event(event, names)
+
+
+@cached(LRUCache(2048), key=lambda entry, table_at: (entry.hash, current_language()), lock=Lock())
+def _view_after(entry: Entry, table_at: TableAt) -> Struct:
+    """A spectator's, so any reader may have it. It is kept, since it costs a replay of the log."""
+    table = table_at(entry.version)
+    view: Struct = table.game.view(table.state, Onlooker.SPECTATOR)
+    return view
 
 
 def table_view(

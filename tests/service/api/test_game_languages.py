@@ -104,6 +104,19 @@ def test_mr_guguks_sentences_name_the_recipe_that_he_stood_on_then(local):
     assert all(text in story for text in placed)
 
 
+def test_mr_guguks_sentences_cost_one_replay_for_each_language(local, monkeypatch):
+    (ana,) = local.players("Ana")
+    table = ana.open("me", "bot:greedy", game="bambam")
+    tables, replays = local.stores.tables, []
+    replay = tables.history_from
+    monkeypatch.setattr(tables, "history_from", lambda *at: replays.append(at) or replay(*at))
+    for reader in (ana, local.api, ana):
+        for lang, start in [("en", "Mr Guguk is placed on"), ("es", "El Sr. Guguk se coloca en")]:
+            recipe = reader.look(table, lang=lang)["view"]["recipe_row"][-1]["name"]
+            assert f"{start} {recipe}." in texts(reader, table, lang=lang)
+    assert len(replays) == 2
+
+
 def test_a_log_holds_an_owners_translations_and_never_the_stand_ins(make_local, tmp_path):
     own = find_game("tapas").stand_in_cards.read_text().replace("Tosta de jamón", "Montadito")
     (tmp_path / "house.toml").write_text(own)
