@@ -17,7 +17,10 @@ def language_of(environ: WSGIEnvironment, languages: Languages) -> Language:
     """`?lang=` outranks Accept-Language. One that is not offered is passed over."""
     query, accepted = environ.get("QUERY_STRING", ""), environ.get("HTTP_ACCEPT_LANGUAGE", "")
     named = dict(parse_qsl(query)).get("lang", "") if "lang=" in query else ""
-    return _chosen(languages, named[:_MOST_READ], accepted[:_MOST_READ])
+    if len(accepted) > _MOST_READ:
+        # A wish that lost its `q` in the cut would outrank the others.
+        accepted = accepted[: _MOST_READ + 1].rpartition(",")[0]
+    return _chosen(languages, named[:_MOST_READ], accepted)
 
 
 @lru_cache(maxsize=1024)

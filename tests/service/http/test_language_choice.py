@@ -27,6 +27,7 @@ def test_the_query_outranks_the_header_and_what_is_not_offered_is_passed_over(
         ("de, fr;q=0.5, es;q=0.8", "", "es"),
         ("en-GB, es;q=0.9", "", "en"),
         ("es;q=0, *", "", "en"),
+        ("de,en;q=0.9," + "it;q=0.5," * 20 + "pt-BR,es;q=0.1", "", "en"),
         ("es", "fr-CA", "fr"),
         ("es", "en", "en"),
         ("es", "de", "es"),
