@@ -144,7 +144,9 @@ def test_wrong_codes_use_up_their_address_and_not_the_player(make_local, monkeyp
     assert device(local.api, code_of(ana, "recovery")).id == ana.id
 
 
-def test_where_an_app_holds_the_accounts_there_is_no_recovery_code(local, ana, make_local):
+def test_where_an_app_holds_the_accounts_no_recovery_code_is_made(local, ana, make_local):
+    earlier = code_of(ana, "recovery")
     closed = Api(make_local(open_sign_up=False).api.http, ana.token)
     assert closed.refusal("POST", CODES, {"kind": "recovery"}) == (403, "sign_up_closed")
     assert device(closed, code_of(closed, "link")).id == ana.id
+    assert device(closed, earlier).id == ana.id
