@@ -38,9 +38,11 @@ def test_a_league_night_with_real_cards(visit):
     page.get_by_role("dialog").get_by_label(CIRO).check()
     press(host, "Confirmar asistencia")
     press(host, "Vista previa", "Cambiar dos asientos", "Cancelar", "Cerrar")
-    press(host, "Empezar", "Empezar la ronda 1", "Pausar el tiempo", "Añadir tiempo", "Cancelar")
+    press(
+        host, "Empezar", "Empezar la ronda 1", "Pausar el cronómetro", "Añadir tiempo", "Cancelar"
+    )
     press(host, "Más", "Ceder", "Cancelar", "Jueces", "Cancelar")
-    press(host, "Mesas", "Decidir sobre la mesa 1", "Dar por perdida", "Cancelar")
+    press(host, "Mesas", "Decidir sobre la mesa 1", "Anotar incomparecencia", "Cancelar")
 
     press(ana, "Comunicar el resultado")
     report(ana, {ANA: 21, BEA: 12, CIRO: 7})
@@ -81,7 +83,7 @@ def test_a_tournament_online_from_its_form_to_the_check_of_its_record(visit):
     address = page.url
     ana.open(address)
     press(ana, "Inscribirme")
-    press(host, f"Gestionar a {ANA}", "Mantener aparte", "Cancelar", "Compartir", "Cerrar")
+    press(host, f"Gestionar a {ANA}", "Evitar que coincida", "Cancelar", "Compartir", "Cerrar")
     press(host, "Empezar", "Empezar la ronda 1", "Mesas", "Decidir sobre la mesa 1")
     press(host, "Terminar la partida", "Cancelar")
 
