@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from languages.language import Language, current_language
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 
 def cached_by_language(maxsize: int) -> Callable[[F], F]:
@@ -24,3 +25,17 @@ def cached_by_language(maxsize: int) -> Callable[[F], F]:
         return cast(F, call)
 
     return decorate
+
+
+class ByLanguage(dict[Language, T]):
+    """One value for each language, made when first asked for: `names[current_language()]`.
+
+    It is for the hottest paths, where even a call to a cached function counts.
+    """
+
+    def __init__(self, make: Callable[[], T]) -> None:
+        self._make = make
+
+    def __missing__(self, language: Language) -> T:
+        value = self[language] = language.run(self._make)
+        return value

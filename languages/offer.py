@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from languages.domains import Domain
-from languages.language import Language, language_folders, normal_tag, tag_and_parents
+from languages.language import ENGLISH, Language, language_folders, normal_tag, tag_and_parents
 
 
 class Languages:
@@ -16,6 +16,8 @@ class Languages:
         self._own = list(language_folders(folder)) if folder else []
         tags = {tag for domain in self.domains for tag in language_folders(domain.folder)}
         self.offered = {tag: Language(tag, folder) for tag in sorted({"en", *tags, *self._own})}
+        if "en" not in self._own:
+            self.offered["en"] = ENGLISH  # New threads speak it, and so need no switch.
 
     def choose(self, wanted: Iterable[str]) -> Language:
         """The first of these that is offered, or else English.

@@ -1,13 +1,13 @@
 """A table and its events as one viewer may see them. Nothing else sends a game to a client."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from threading import Lock
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
 from cachetools import LRUCache, cached
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from events.entries import Entry, commitment_to
 from events.moments import Moment
@@ -230,7 +230,7 @@ class VersionViews:
     def table(self, sight: Sight) -> TableView:
         if shown := self._tables.get(sight):
             return shown
-        table, viewer, shown = self._moment.state, sight.viewer, copy(self._shared)
+        table, viewer, shown = self._moment.state, sight.viewer, replace(self._shared)
         if table.state is not None:
             shown.view = table.game.view(table.state, viewer)
         if sight.with_invite:
@@ -304,8 +304,7 @@ class _EntryViews:
         game, names = self._game, self._names
         if isinstance(event, PlayerSeated):
             # The seat may be someone else's by now.
-            player = self._profiles(event.player)
-            names = [shown_name(player)] * len(names)
+            names = [shown_name(self._profiles(event.player))] * len(names)
         if isinstance(event, TableEvent):
             return event.describe(names)
         if event.needs_view and self._table_at:

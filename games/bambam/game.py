@@ -28,8 +28,8 @@ from games.chance import Chance
 from games.protocol import Game, Play
 from games.secrecy import Viewer
 from games.shapes import Action, Ask, CardFault, Event, Interaction, Score, StandingOrder
-from languages import N_
-from languages.caching import cached_by_language
+from languages import N_, current_language
+from languages.caching import ByLanguage
 
 _RULES: dict[type[Action], Callable[[Play[State], Any], None]] = {
     actions.Draft: set_up.draft,
@@ -69,6 +69,8 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
 
     def __init__(self, seats: int, options: BambamOptions, cards: BambamCards) -> None:
         super().__init__(seats, options, cards)
+        self._recipes = ByLanguage(self._named_recipes)
+        self._faces = ByLanguage(self._named_faces)
         self._modules = tuple(module for module in MODULES if module in options.modules)
         self._initial = self._state_before_set_up()
 
@@ -149,26 +151,24 @@ class Bambam(Game[State, BambamOptions, BambamCards]):
         ]
 
     def view(self, state: State, viewer: Viewer) -> BambamView:
-        return view_of(state, viewer, self._modules, self._faces())
+        return view_of(state, viewer, self._modules, self._faces[current_language()])
 
     def describe_action(self, action: Action, view: BambamView, names: Sequence[str]) -> str:
-        return narration.describe_action(action, view, names, self._recipes())
+        return narration.describe_action(action, view, names, self._recipes[current_language()])
 
     def describe_event(self, event: Event, names: Sequence[str]) -> str:
-        return narration.describe_event(event, names, self._recipes())
+        return narration.describe_event(event, names, self._recipes[current_language()])
 
     def describe_in_view(self, event: Event, view: BambamView, names: Sequence[str]) -> str:
         return narration.describe_guguk(event, view, names) or self.describe_event(event, names)
 
-    @cached_by_language(1024)
-    def _recipes(self) -> tuple[RecipeCard, ...]:
+    def _named_recipes(self) -> tuple[RecipeCard, ...]:
         return self.named_cards.recipes
 
-    @cached_by_language(1024)
-    def _faces(self) -> tuple[RecipeView, ...]:
+    def _named_faces(self) -> tuple[RecipeView, ...]:
         return tuple(
             RecipeView(index, card.name, card.ingredients, card.points, card.losers_draw)
-            for index, card in enumerate(self._recipes())
+            for index, card in enumerate(self._named_recipes())
         )
 
     def interactions(self, before: State, events: Sequence[Event]) -> Iterable[Interaction]:

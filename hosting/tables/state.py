@@ -1,6 +1,5 @@
 """A table's state, with every hidden card in it. Only its events change it."""
 
-from copy import copy
 from enum import StrEnum
 from typing import Any, Self
 
@@ -122,7 +121,7 @@ class Table(Struct, kw_only=True):
     deadline: int | None = None
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         if self.state is not None:
             twin.state = self.game.copy(self.state)
         return twin

@@ -51,9 +51,8 @@ class Follower:
 
     def next_update(self) -> Update | None:
         """The next message, if there is one yet. Raises a `Refusal` if it may not be seen."""
-        return self._language.run(self._checked_update)  # Any thread may be the one that asks.
-
-    def _checked_update(self) -> Update | None:
+        if current_language() is not self._language:  # Any thread may be the one that asks.
+            return self._language.run(self.next_update)
         if self.failure:
             raise self.failure
         update = self._take()
