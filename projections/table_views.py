@@ -1,11 +1,9 @@
 """A table and its events as one viewer may see them. Nothing else sends a game to a client."""
 
-from collections.abc import Callable, Iterator, Sequence
-from threading import Lock
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
-from cachetools import LRUCache, cached
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
@@ -19,14 +17,13 @@ from hosting.names import told_apart
 from hosting.players.decider import Player
 from hosting.tables.access import invite_code, is_member, own_viewer
 from hosting.tables.auto_answers import auto_answer
-from hosting.tables.events import PlayerSeated, TableEvent, events_of
+from hosting.tables.events import events_of
 from hosting.tables.state import Presence, Result, Status, Table
-from languages import _, current_language
+from languages import _
+from projections.event_texts import EventTexts, TableAt
 from projections.names import bot_name, shown_name
 
 Profiles: TypeAlias = Callable[[str], Player | None]
-TableAt: TypeAlias = Callable[[int], Table]
-"""The table as it stood at a version."""
 Time: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 
 
@@ -280,8 +277,7 @@ class _EntryViews:
         profiles: Profiles,
         table_at: TableAt | None,
     ) -> None:
-        self._game, self._entry, self._names, self._profiles = game, entry, names, profiles
-        self._table_at = table_at
+        self._entry, self._texts = entry, EventTexts(game, entry, names, profiles, table_at)
         self._events = events_of(game, entry)
         self._described: list[list[tuple[Event, Any]]] = [[] for event in self._events]
 
@@ -294,30 +290,11 @@ class _EntryViews:
                     break
             else:
                 data = msgspec.to_builtins(event)
-                data["text"] = self._text(event)
+                data["text"] = self._texts.of(event)
                 data["minor"] = event.minor
                 described.append((event, data))
             events.append(data)
         return EntryView(self._entry.version, self._entry.at, events, self._entry.hash)
-
-    def _text(self, event: Event) -> str:
-        game, names = self._game, self._names
-        if isinstance(event, PlayerSeated):
-            # The seat may be someone else's by now.
-            names = [shown_name(self._profiles(event.player))] * len(names)
-        if isinstance(event, TableEvent):
-            return event.describe(names)
-        if event.needs_view and self._table_at:
-            return game.describe_in_view(event, _view_after(self._entry, self._table_at), names)
-        return game.describe_event(event, names)
-
-
-@cached(LRUCache(2048), key=lambda entry, table_at: (entry.hash, current_language()), lock=Lock())
-def _view_after(entry: Entry, table_at: TableAt) -> Struct:
-    """A spectator's, so any reader may have it. It is kept, since it costs a replay of the log."""
-    table = table_at(entry.version)
-    view: Struct = table.game.view(table.state, Onlooker.SPECTATOR)
-    return view
 
 
 def table_view(
@@ -342,18 +319,3 @@ def entry_view(
 ) -> EntryView:
     """`table_at` is asked only for the few events whose sentences need it."""
     return _EntryViews(game, entry, names, profiles, table_at).seen_by(viewer)
-
-
-def stepping(history_from: Callable[[int], Iterator[Moment[Table]]]) -> TableAt:
-    """For versions that never fall. The log is replayed once, and only as far as is asked."""
-    history: Iterator[Moment[Table]] | None = None
-    moment: Moment[Table] | None = None
-
-    def table_at(version: int) -> Table:
-        nonlocal history, moment
-        history = history or history_from(version)
-        while moment is None or moment.version < version:
-            moment = next(history)
-        return moment.state
-
-    return table_at

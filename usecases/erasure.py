@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from events.refusals import Refusal
-from hosting.players.decider import Erase
+from hosting.players.commands import Erase
 from hosting.tables.commands import CancelTable, Decline, LeaveSeat, Resign
 from hosting.tournaments.commands import Drop
 from hosting.tournaments.state import Tournament

@@ -7,7 +7,8 @@ from events.ids import new_id
 from events.refusals import Conflict, Forbidden
 from events.times import SECOND, now
 from hosting.players.accounts import LinkPlayer, account_id
-from hosting.players.decider import Banned, HeldToken, IssueToken, Player, SetUserId, SignUp
+from hosting.players.commands import IssueToken, SetUserId, SignUp
+from hosting.players.decider import Banned, HeldToken, Player
 from hosting.players.tokens import mint
 from languages import _
 from usecases.context import Context

@@ -8,7 +8,8 @@ from events.ids import new_id
 from events.refusals import Conflict
 from events.times import now
 from hosting.players.codes import HeldCode, SignInCodeKind, mint_code, read_code
-from hosting.players.decider import BadSignInCode, Banned, IssueCode, Player, UseCode
+from hosting.players.commands import IssueCode, UseCode
+from hosting.players.decider import BadSignInCode, Banned, Player
 from hosting.players.tokens import digest_of, mint
 from languages import _
 from usecases.context import Context

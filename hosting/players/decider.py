@@ -9,9 +9,33 @@ from msgspec.structs import replace
 from events.decider import Context, Decider
 from events.entries import Entry
 from events.refusals import Conflict, Forbidden, NotFound
-from games.shapes import snake_case
 from hosting.players.accounts import account_id
 from hosting.players.codes import MAX_LINKS, Code, HeldCode, SignInCodeKind
+from hosting.players.commands import (
+    ChangeProfile,
+    Erase,
+    IssueCode,
+    IssueToken,
+    Moderate,
+    PlayerCommand,
+    RevokeCode,
+    RevokeToken,
+    SetUserId,
+    SignUp,
+    UseCode,
+)
+from hosting.players.events import (
+    BanSet,
+    CodeIssued,
+    CodeRevoked,
+    NameLockSet,
+    PlayerErased,
+    PlayerEvent,
+    ProfileSet,
+    TokenIssued,
+    TokenRevoked,
+    UserIdSet,
+)
 from hosting.players.tokens import Token
 from languages import N_, _
 
@@ -74,127 +98,6 @@ class Player(Struct, frozen=True):
             for digest, held in self.codes.items()
             if held.expires_at is None or (time < held.expires_at and held.code.made_with in tokens)
         }
-
-
-class _Tagged(Struct, frozen=True, tag_field="type", tag=snake_case, forbid_unknown_fields=True):
-    pass
-
-
-class SignUp(_Tagged, frozen=True):
-    """Does nothing for a player who exists. `name` has passed `clean_name`."""
-
-    name: str
-    outside_bot: bool = False
-    token: Token | None = None
-
-
-class ChangeProfile(_Tagged, frozen=True):
-    name: str | None = None
-    outside_bot: bool | None = None
-
-
-class IssueToken(_Tagged, frozen=True):
-    """With `make_room`, the oldest token is revoked if the player has too many."""
-
-    token: Token
-    make_room: bool = False
-
-
-class RevokeToken(_Tagged, frozen=True):
-    token_id: str
-
-
-class IssueCode(_Tagged, frozen=True):
-    """It replaces the last recovery code, or the oldest link if the player has too many."""
-
-    code: Code
-
-
-class UseCode(_Tagged, frozen=True):
-    digest: str
-    token: Token
-
-
-class RevokeCode(_Tagged, frozen=True):
-    code_id: str
-
-
-class Erase(_Tagged, frozen=True):
-    pass
-
-
-class SetUserId(_Tagged, frozen=True):
-    user_id: str
-
-
-class Moderate(_Tagged, frozen=True):
-    """The operator's. Of an erased player, only the ban can be changed."""
-
-    name: str | None = None
-    name_locked: bool | None = None
-    banned: bool | None = None
-
-
-class ProfileSet(_Tagged, frozen=True):
-    name: str
-    outside_bot: bool
-
-
-class TokenIssued(_Tagged, frozen=True):
-    token: Token
-
-
-class TokenRevoked(_Tagged, frozen=True):
-    token_id: str
-
-
-class CodeIssued(_Tagged, frozen=True):
-    code: Code
-
-
-class CodeRevoked(_Tagged, frozen=True):
-    code_id: str
-
-
-class PlayerErased(_Tagged, frozen=True, omit_defaults=True):
-    account: str | None = None
-
-
-class UserIdSet(_Tagged, frozen=True):
-    user_id: str
-
-
-class NameLockSet(_Tagged, frozen=True):
-    locked: bool
-
-
-class BanSet(_Tagged, frozen=True):
-    banned: bool
-
-
-PlayerCommand = (
-    SignUp
-    | ChangeProfile
-    | IssueToken
-    | RevokeToken
-    | IssueCode
-    | UseCode
-    | RevokeCode
-    | Erase
-    | SetUserId
-    | Moderate
-)
-PlayerEvent = (
-    ProfileSet
-    | TokenIssued
-    | TokenRevoked
-    | CodeIssued
-    | CodeRevoked
-    | PlayerErased
-    | UserIdSet
-    | NameLockSet
-    | BanSet
-)
 
 
 class PlayerDecider(Decider[Player]):

@@ -12,7 +12,8 @@ from hosting.tables import commands, refusals
 from hosting.tables.access import NoSuchSeat, own_viewer, require_entry, require_viewer
 from hosting.tables.state import Table
 from languages import _
-from projections.table_views import EntryView, TableView, entry_view, seat_names, stepping
+from projections.event_texts import stepping
+from projections.table_views import EntryView, TableView, entry_view, seat_names
 from service.api.table_forms import LookQuery, shown
 from service.http.calls import Call
 from service.http.forms import (

@@ -7,7 +7,8 @@ from msgspec import Struct
 from events.refusals import NotFound
 from events.times import rfc3339
 from hosting.names import MAX_NAME, InvalidName, clean_name
-from hosting.players.decider import ChangeProfile, NameLocked, Player
+from hosting.players.commands import ChangeProfile
+from hosting.players.decider import NameLocked, Player
 from languages import _
 from projections.names import shown_name
 from projections.table_views import Time

@@ -7,7 +7,8 @@ from events.refusals import NotFound
 from events.times import now, rfc3339
 from hosting.names import InvalidName
 from hosting.players.codes import HeldCode, SignInCodeKind
-from hosting.players.decider import BadSignInCode, RevokeCode
+from hosting.players.commands import RevokeCode
+from hosting.players.decider import BadSignInCode
 from hosting.players.tokens import id_of
 from languages import _
 from projections.table_views import Time

@@ -8,7 +8,8 @@ from msgspec import Struct
 from events.refusals import NotFound
 from events.times import now, rfc3339
 from hosting.names import InvalidName, clean_name
-from hosting.players.decider import HeldToken, RevokeToken, TooManyTokens
+from hosting.players.commands import RevokeToken
+from hosting.players.decider import HeldToken, TooManyTokens
 from hosting.players.tokens import TICKET_LIFE, Ticket
 from languages import N_, _
 from projections.table_views import Time

@@ -20,7 +20,8 @@ from hosting.tables.decider import TableDecider
 from hosting.tables.state import Table
 from languages import Language, _, current_language
 from languages.language import normal_tag
-from projections.table_views import entry_view, seat_names, stepping
+from projections.event_texts import stepping
+from projections.table_views import entry_view, seat_names
 from service.cli.languages import languages_dir_option
 from service.cli.terminal import say
 from service.texts import installed_languages

@@ -10,7 +10,7 @@ from redis.crc import key_slot
 
 from events.connection import UNAVAILABLE, connect
 from events.keys import PARTITIONS, feed_key, partition_of
-from hosting.players.decider import ChangeProfile, SignUp
+from hosting.players.commands import ChangeProfile, SignUp
 from service.cli import main
 from stores.keys import LIVE
 from stores.leases import Leases

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from events.decider import Lane
-from hosting.players.decider import Erase
+from hosting.players.commands import Erase
 from hosting.results import RESULTS_ID, Placing, ResultPosted
 from maintenance import rebuild as rebuilding
 from maintenance.audit.streams import Audit

@@ -6,7 +6,7 @@ import pytest
 
 from events.decider import Lane
 from events.log import Log
-from hosting.players.decider import Erase
+from hosting.players.commands import Erase
 from service.api.tournaments import rounds
 from tests.service.api.tournaments.desk import Desk
 from workers import tournament_steps

@@ -6,7 +6,8 @@ from events.refusals import Conflict, Invalid
 from hosting.operator import OPERATOR
 from hosting.operator.acts import ActType, Deed
 from hosting.players.accounts import account_id
-from hosting.players.decider import Moderate, Player
+from hosting.players.commands import Moderate
+from hosting.players.decider import Player
 from languages import _
 from projections.operator_lists import has_name, maybe_named
 from projections.projector import wait_for_projections

@@ -2,7 +2,8 @@
 
 from events.ids import new_id
 from events.moments import Moment
-from hosting.players.decider import IssueToken, Player
+from hosting.players.commands import IssueToken
+from hosting.players.decider import Player
 from hosting.players.tokens import mint
 from hosting.tournaments.commands import Claim
 from hosting.tournaments.permissions import entrants_named_by, is_claim_code

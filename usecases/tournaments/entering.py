@@ -7,7 +7,7 @@ from typing import TypeAlias
 from events.moments import Moment
 from events.refusals import NotFound
 from hosting.names import clean_name
-from hosting.players.decider import SignUp
+from hosting.players.commands import SignUp
 from hosting.tournaments.commands import Command, Enter, EnterBot
 from hosting.tournaments.permissions import invite_code, require_host
 from hosting.tournaments.refusals import OnRoster

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from events.moments import Moment, propose
 from events.refusals import NotFound
 from events.times import now
-from hosting.players.decider import ChangeProfile, SignUp
+from hosting.players.commands import ChangeProfile, SignUp
 from hosting.tournaments import commands
 from hosting.tournaments.plan import Plan, changed_plan
 from hosting.tournaments.refusals import NotYourName, RoundBegun

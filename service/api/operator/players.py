@@ -8,7 +8,7 @@ from marshmallow import fields, validate
 from events.refusals import NotFound
 from hosting.names import MAX_NAME, InvalidName, clean_name
 from hosting.operator.acts import ActType, Deed
-from hosting.players.decider import Moderate
+from hosting.players.commands import Moderate
 from service.api.operator.reasons import ReasonQuery, WithOptionalReason, WithReason
 from service.api.players import export_reply
 from service.http.calls import Call

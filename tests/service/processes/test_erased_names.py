@@ -9,7 +9,7 @@ import pytest
 from events.connection import connect
 from events.keys import stream_key
 from events.storage import BODY
-from hosting.players.decider import Erase, SignUp
+from hosting.players.commands import Erase, SignUp
 from service.processes.data_folder import holder_of
 from stores.stores import Stores
 from tests.rig.api import Api

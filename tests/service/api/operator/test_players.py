@@ -8,7 +8,7 @@ import pytest
 
 from hosting.operator.acts import FOLLOW_UP_AFTER
 from hosting.players.accounts import LinkPlayer, account_id
-from hosting.players.decider import SignUp
+from hosting.players.commands import SignUp
 from maintenance.audit.streams import Audit
 from maintenance.backup.back_up import back_up
 from tests.projections.games import resigned_game, take_turns
