@@ -12,6 +12,7 @@ import sys
 import time
 import uuid
 from base64 import urlsafe_b64decode
+from contextlib import suppress
 from hashlib import sha256
 from http.client import HTTPException
 from urllib.request import Request, urlopen
@@ -21,6 +22,8 @@ HEADERS = {"Content-Type": "application/json"}
 ENTROPY = secrets.token_hex(32)  # For one deal only.
 PLEDGE = sha256(ENTROPY.encode()).hexdigest()
 TERMS = ("table", "commitment", "setup", "seats", "pledges")
+# A reply that is cut off in its headers seems to have an empty body.
+CUT_SHORT = (OSError, HTTPException, json.JSONDecodeError)
 agreed = None
 
 
@@ -29,9 +32,10 @@ def patiently(attempt):
     while True:
         try:
             return attempt()
-        except (OSError, HTTPException) as error:
+        except CUT_SHORT as error:
             if 400 <= getattr(error, "status", 0) < 500 and error.status not in (408, 429):
-                return json.load(error)
+                with suppress(*CUT_SHORT):
+                    return json.load(error)
             time.sleep(float(getattr(error, "headers", {}).get("Retry-After", 0.1)))
 
 

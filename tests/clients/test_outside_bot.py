@@ -4,6 +4,8 @@ import io
 import re
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 from hosting.records.verdicts import examine
@@ -40,3 +42,19 @@ def test_it_finishes_a_game_through_a_lossy_proxy(service_url):
 def test_it_says_why_it_cannot_play(service_url):
     done = run_bot(service_url, "chess")
     assert done.returncode == 1 and "there is no game 'chess'" in done.stderr
+
+
+def test_it_asks_again_wherever_a_reply_is_cut_off():
+    refusal = b'HTTP/1.1 403 Forbidden\r\nContent-Length: 20\r\n\r\n{"detail": "Closed"}'
+    replies = [b"HTTP/1.1 201 Created\r\nServ", refusal[:30], refusal[:-5], refusal]
+
+    class Cutting(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.wfile.write(replies.pop(0))
+
+    with HTTPServer(("127.0.0.1", 0), Cutting) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        done = run_bot(f"http://127.0.0.1:{server.server_port}", "tapas")
+        server.shutdown()
+    assert (done.stderr, replies) == ("Closed\n", [])
