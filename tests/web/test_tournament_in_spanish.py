@@ -144,4 +144,8 @@ def press(visitor, *names, role="button"):
 
 
 def read(visitor):
-    check_reading(visitor.page, [ANA, "Hugo"], f"tournament-{next(_PICTURES):02}")
+    names = [ANA, "Hugo"]
+    if visitor.page.url.endswith("#/tournaments"):  # It lists what other tests have named.
+        lists = "/v1/tournaments", "/v1/leagues"
+        names += [one["name"] for path in lists for one in visitor.api.items(path)]
+    check_reading(visitor.page, names, f"tournament-{next(_PICTURES):02}")
