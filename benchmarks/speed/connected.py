@@ -19,6 +19,7 @@ class Prompt(Struct):
 
 
 class Seen(Struct):
+    version: int
     status: str
     waiting_for: list[int]
     prompt: Prompt | None
