@@ -36,11 +36,18 @@ def catch_up(stores: Stores, generation: Generation, owner: str = "") -> Iterato
     It stops early if another writer moves the position, or `owner` has lost the lease.
     """
     position = generation.position(RESULTS)
-    for reached, writes in steps_after(stores, generation.documents, position):
-        if not stores.read_model.advance(generation, RESULTS, (position, reached), writes, owner):
-            return
-        position = reached
-        yield position
+    try:
+        for reached, writes in steps_after(stores, generation.documents, position):
+            if not stores.read_model.advance(
+                generation, RESULTS, (position, reached), writes, owner
+            ):
+                return
+            position = reached
+            yield position
+    except Exception:
+        # A step's reads need not agree with each other if another writer took it meanwhile.
+        if generation.position(RESULTS) == position:
+            raise
 
 
 class Counting:

@@ -1,6 +1,6 @@
 """A void leaves the read model just as if the game had never been posted."""
 
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -73,6 +73,26 @@ def test_a_void_may_be_cut_short_at_any_step(stores):
     while list(islice(catch_up(stores, generation), rng.randint(1, 25))):
         pass
     assert differences_from_never_posting(stores, voided) == []
+
+
+@pytest.mark.parametrize("reads", range(1, 13))
+def test_one_who_is_overtaken_in_a_void_leaves_the_rest_to_the_other(stores, reads):
+    """A projector that takes in an erasure also counts, beside the one that holds the results."""
+    placings = Placing("a", 9, 1, False), Placing("b", 5, 2, False)
+    posting = ResultPosted("t", "tapas", True, placings, False, version=POSTING_VERSION)
+    stores.results.execute(RESULTS_ID, posting)
+    overtaken, turns = stores.read_model.live(), count(1)
+    list(catch_up(stores, overtaken))
+    stores.results.execute(RESULTS_ID, ResultVoided("t"))
+
+    def documents(*asked):
+        if next(turns) == reads:
+            list(catch_up(stores, stores.read_model.live()))
+        return stores.read_model.live().documents(*asked)
+
+    overtaken.documents = documents
+    list(catch_up(stores, overtaken))
+    assert differences_from_never_posting(stores, {"t"}) == []
 
 
 def test_a_projector_spreads_a_void_over_its_rounds(stores):
