@@ -12,7 +12,7 @@ from events.cold import ArchiveUnavailable
 
 READ_SECONDS = 4
 PACK_SECONDS = 120
-"""For writing a whole pack, or reading it back."""
+"""For reading a whole pack, and for any write: a server may first have to make room."""
 
 _LARGE = 2**20
 _STATUS = re.compile(r"status code: (\d{3})")
@@ -38,8 +38,7 @@ class S3:
 
     def write(self, name: str, data: bytes) -> None:
         try:
-            store = self._patient if len(data) > _LARGE else self._quick
-            store.put(name, data, use_multipart=False)
+            self._patient.put(name, data, use_multipart=False)
         except _FAILURES as error:
             raise ArchiveUnavailable(f"cannot write to {self.url}: {_cause(error)}") from None
 

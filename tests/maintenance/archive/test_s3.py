@@ -46,6 +46,7 @@ def test_a_fault_keeps_games_in_redis_and_gives_archived_ones_a_503(
     club, server, monkeypatch, capfd, fault, cause
 ):
     monkeypatch.setattr(s3, "READ_SECONDS", 1)
+    monkeypatch.setattr(s3, "PACK_SECONDS", 1)
     archived = club.finish()
     club.archive()
     waiting, server.fault = club.finish(), fault
