@@ -1,5 +1,7 @@
 // The page's language, and its texts in it. No module that imports this runs before they are here.
 
+import { allTabs } from "../api/browser-storage.js";
+
 const KEY = "sobremesa.language";
 const PART = /\{(\w+)\}/;
 
@@ -19,7 +21,7 @@ const ENGLISH = { language: "en", direction: "ltr", texts: {}, plurals: {}, rule
 const hasPage = "window" in globalThis;
 
 const catalogue = hasPage
-  ? await load(new URLSearchParams(location.search).get("lang") ?? stored())
+  ? await load(new URLSearchParams(location.search).get("lang") ?? allTabs.get(KEY))
   : ENGLISH;
 const texts = new Map(Object.entries(catalogue.texts));
 const plurals = new Map(Object.entries(catalogue.plurals));
@@ -117,14 +119,6 @@ async function load(tag) {
     // The page still works, in English.
   }
   return ENGLISH;
-}
-
-function stored() {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
 }
 
 /** @param {string} tag */
